@@ -1,0 +1,69 @@
+package v1alpha1
+
+// Conditions that a TrellisControlPlane has besides those of a KubeadmControlPlane.
+const (
+	// SettledCondition is true when Trellis has nothing left to do. Otherwise its
+	// reason and message say what Trellis is doing or waiting for.
+	SettledCondition = "Settled"
+	// CertificatesExpiringCondition is true when a certificate that Trellis cannot renew nears its expiry.
+	CertificatesExpiringCondition = "CertificatesExpiring"
+	// KubeconfigsAvailableCondition is true when both kubeconfig Secrets exist and need no renewal.
+	KubeconfigsAvailableCondition = "KubeconfigsAvailable"
+	// ServicesAvailableCondition is true when the Services and EndpointSlices are as Trellis wants them.
+	ServicesAvailableCondition = "ServicesAvailable"
+)
+
+// Reasons of the Settled condition while Trellis acts.
+const (
+	SettledReason               = "Settled"
+	CreatingMachineReason       = "CreatingMachine"
+	DeletingMachineReason       = "DeletingMachine"
+	RemediatingMachineReason    = "RemediatingMachine"
+	MovingEtcdLeaderReason      = "MovingEtcdLeader"
+	RemovingEtcdMemberReason    = "RemovingEtcdMember"
+	UpdatingKubeadmConfigReason = "UpdatingKubeadmConfig"
+)
+
+// Reasons of the Settled condition while Trellis waits. The reasons of
+// CertificatesAvailable and EtcdClusterHealthy appear there too.
+const (
+	WaitingForClusterReason         = "WaitingForCluster"
+	WaitingForInfrastructureReason  = "WaitingForInfrastructure"
+	WaitingForInitializationReason  = "WaitingForInitialization"
+	WaitingForMachinesReason        = "WaitingForMachines"
+	WaitingForMachineDeletionReason = "WaitingForMachineDeletion"
+	WaitingForWorkersDeletionReason = "WaitingForWorkersDeletion"
+	WaitingForTopologyReason        = "WaitingForTopology"
+	TemplateMissingReason           = "InfrastructureTemplateMissing"
+	ForeignMachinesReason           = "ForeignMachines"
+	VersionSkewReason               = "VersionSkew"
+	NoAPIServerReason               = "NoAPIServer"
+	LastAPIServerReason             = "LastAPIServer"
+	QuorumAtRiskReason              = "QuorumAtRisk"
+	RemediationLimitReason          = "RemediationLimit"
+	// WriteContestedReason means that admission or another writer keeps undoing a write of Trellis.
+	WriteContestedReason = "WriteContested"
+	// WriteFailedReason means that a request failed and will be retried.
+	WriteFailedReason = "WriteFailed"
+)
+
+// Reasons of the EtcdClusterHealthy condition.
+const (
+	EtcdHealthyReason = "Healthy"
+	// EtcdDegradedReason means that etcd has quorum, but not every member or endpoint is well.
+	EtcdDegradedReason = "EtcdDegraded"
+	// EtcdNoQuorumReason means that no member can serve a linearizable read.
+	EtcdNoQuorumReason = "EtcdNoQuorum"
+	// EtcdAlarmReason means that a member has raised NOSPACE or CORRUPT.
+	EtcdAlarmReason = "EtcdAlarm"
+	// EtcdRefusesCertificateReason means that etcd does not accept apiserver-etcd-client.
+	EtcdRefusesCertificateReason = "EtcdRefusesCertificate"
+	// EtcdUntrustedReason means that etcd's serving certificate fails verification.
+	EtcdUntrustedReason = "EtcdUntrusted"
+	// EtcdClusterChangedReason means that the endpoints lead to another etcd cluster, or to several.
+	EtcdClusterChangedReason = "EtcdClusterChanged"
+	// EtcdNoRouteReason means that the management cluster cannot reach the external etcd.
+	EtcdNoRouteReason = "EtcdNoRoute"
+	// EtcdUnknownReason means that etcd could not be inspected.
+	EtcdUnknownReason = "EtcdUnknown"
+)

@@ -1,0 +1,286 @@
+package v1alpha1
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
+	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+
+	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+)
+
+const (
+	// TrellisControlPlaneKind is the kind of a TrellisControlPlane.
+	TrellisControlPlaneKind = "TrellisControlPlane"
+
+	// Finalizer holds a TrellisControlPlane until its Machines are gone.
+	Finalizer = "trellis.cluster.x-k8s.io/control-plane"
+
+	// SkipEtcdProbeAnnotation, on a TrellisControlPlane, declares that the management cluster has
+	// no route to the external etcd. It is needed only where a firewall rejects connections,
+	// which looks like a stopped etcd.
+	SkipEtcdProbeAnnotation = "trellis.cluster.x-k8s.io/skip-etcd-probe"
+)
+
+// TrellisControlPlaneSpec is a KubeadmControlPlane's spec, a certificate list and Service settings.
+// +kubebuilder:validation:XValidation:rule="!has(self.replicas) || self.replicas % 2 == 1 || self.?kubeadmConfigSpec.?clusterConfiguration.?etcd.?external.hasValue()",message="replicas must be odd when etcd is stacked",fieldPath=".replicas"
+// +kubebuilder:validation:XValidation:rule="!has(self.replicas) || self.replicas >= 3 || !(self.?rollout.?strategy.?rollingUpdate.?maxSurge.orValue(1) in [dyn(0), dyn('0')])",message="replicas must be at least 3 when maxSurge is 0",fieldPath=".replicas"
+type TrellisControlPlaneSpec struct {
+	// replicas is the number of Machines. It must be odd when etcd is stacked. Defaults to 1.
+	// +optional
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=99
+	Replicas *int32 `json:"replicas,omitempty"`
+
+	// version is the Kubernetes version. A change replaces the Machines, and may
+	// go up by one minor version at most.
+	// +required
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=256
+	Version string `json:"version,omitempty"`
+
+	// machineTemplate describes the Machines. A new infrastructureRef replaces
+	// them; the other fields are changed in place.
+	// +required
+	MachineTemplate kcpv1.KubeadmControlPlaneMachineTemplate `json:"machineTemplate,omitempty,omitzero"`
+
+	Settings `json:",inline"`
+}
+
+// Settings are the fields that a TrellisControlPlane shares with its template.
+type Settings struct {
+	// kubeadmConfigSpec configures kubeadm and the node. A change replaces the
+	// Machines, except under clusterConfiguration.dns and joinConfiguration.discovery.
+	// +optional
+	KubeadmConfigSpec bootstrapv1.KubeadmConfigSpec `json:"kubeadmConfigSpec,omitempty,omitzero"`
+
+	// rollout says when and how Machines are replaced.
+	// +optional
+	Rollout Rollout `json:"rollout,omitempty,omitzero"`
+
+	// remediation limits how often Machines that a MachineHealthCheck finds unhealthy are replaced.
+	// +optional
+	Remediation kcpv1.KubeadmControlPlaneRemediationSpec `json:"remediation,omitempty,omitzero"`
+
+	// machineNaming names new Machines. The template may use .cluster.name and
+	// .kubeadmControlPlane.name, and must use .random.
+	// +optional
+	MachineNaming kcpv1.MachineNamingSpec `json:"machineNaming,omitempty,omitzero"`
+
+	// certificates is merged by name over the built-in list, and applies to init and join alike.
+	// +optional
+	// +listType=map
+	// +listMapKey=name
+	// +kubebuilder:validation:MaxItems=32
+	Certificates []Certificate `json:"certificates,omitempty"`
+
+	// services configures the Services <cluster>-apiserver and <cluster>-etcd.
+	// +optional
+	Services Services `json:"services,omitempty,omitzero"`
+}
+
+// Rollout says when and how Machines are replaced.
+type Rollout struct {
+	// before replaces a Machine when the certificates that kubeadm made for it near their expiry.
+	// +optional
+	Before kcpv1.KubeadmControlPlaneRolloutBeforeSpec `json:"before,omitempty,omitzero"`
+
+	// after is a time. Once it has passed, Machines created before it are replaced.
+	// +optional
+	After metav1.Time `json:"after,omitempty,omitzero"`
+
+	// strategy says how Machines are replaced.
+	// +optional
+	Strategy RolloutStrategy `json:"strategy,omitempty,omitzero"`
+}
+
+// RolloutStrategy says how Machines are replaced.
+type RolloutStrategy struct {
+	// type is RollingUpdate, the only strategy and the default.
+	// +optional
+	Type kcpv1.KubeadmControlPlaneRolloutStrategyType `json:"type,omitempty"`
+
+	// rollingUpdate configures the RollingUpdate strategy.
+	// +optional
+	RollingUpdate RollingUpdate `json:"rollingUpdate,omitempty,omitzero"`
+}
+
+// RollingUpdate configures the RollingUpdate strategy.
+type RollingUpdate struct {
+	// maxSurge is how many Machines may exist above replicas during a rollout:
+	// 0 or 1 with stacked etcd, and up to replicas with external etcd. 0 needs
+	// three replicas or more. Defaults to 1.
+	// +optional
+	// +kubebuilder:validation:XIntOrString
+	// +kubebuilder:validation:MaxLength=10
+	MaxSurge *intstr.IntOrString `json:"maxSurge,omitempty"`
+}
+
+// ChangePolicy says what a changed certificate does to existing Machines.
+// +kubebuilder:validation:Enum=Rollout;Ignore
+type ChangePolicy string
+
+// The change policies.
+const (
+	RolloutOnChange ChangePolicy = "Rollout"
+	IgnoreOnChange  ChangePolicy = "Ignore"
+)
+
+// Certificate is one entry of a control plane's certificate list.
+type Certificate struct {
+	configv1.Certificate `json:",inline"`
+
+	// onChange is Rollout, which replaces the Machines that hold an older
+	// certificate, or Ignore, with which only new Machines get it. Defaults to Rollout.
+	// +optional
+	OnChange ChangePolicy `json:"onChange,omitempty"`
+}
+
+// AppProtocol is a protocol that meshes treat as opaque TLS.
+// +kubebuilder:validation:Enum=https;tls
+type AppProtocol string
+
+// The protocols that a port can declare.
+const (
+	HTTPSProtocol AppProtocol = "https"
+	TLSProtocol   AppProtocol = "tls"
+)
+
+// Services configures the Services of a cluster. Changes apply in place.
+type Services struct {
+	// labels are added to both Services.
+	// +optional
+	// +kubebuilder:validation:MaxProperties=64
+	Labels map[string]string `json:"labels,omitempty"`
+
+	// annotations are added to both Services.
+	// +optional
+	// +kubebuilder:validation:MaxProperties=64
+	Annotations map[string]string `json:"annotations,omitempty"`
+
+	// appProtocols sets each port's appProtocol, and the prefix of its name.
+	// +optional
+	AppProtocols AppProtocols `json:"appProtocols,omitempty,omitzero"`
+}
+
+// AppProtocols holds the protocol of each Service.
+type AppProtocols struct {
+	// apiServer is the protocol of <cluster>-apiserver. Defaults to https.
+	// +optional
+	APIServer AppProtocol `json:"apiServer,omitempty"`
+
+	// etcd is the protocol of <cluster>-etcd. Defaults to https.
+	// +optional
+	Etcd AppProtocol `json:"etcd,omitempty"`
+}
+
+// TrellisControlPlaneStatus is the observed state of a TrellisControlPlane.
+type TrellisControlPlaneStatus struct {
+	// conditions are KubeadmControlPlane's, and Settled, CertificatesExpiring,
+	// KubeconfigsAvailable and ServicesAvailable.
+	// +optional
+	// +listType=map
+	// +listMapKey=type
+	// +kubebuilder:validation:MaxItems=32
+	Conditions []metav1.Condition `json:"conditions,omitempty"`
+
+	// initialization tells Cluster API when kubeadm init has succeeded.
+	// +optional
+	Initialization kcpv1.KubeadmControlPlaneInitializationStatus `json:"initialization,omitempty,omitzero"`
+
+	// selector matches the Machines, for the scale subresource.
+	// +optional
+	// +kubebuilder:validation:MaxLength=4096
+	Selector string `json:"selector,omitempty"`
+
+	// replicas counts the Machines, deleting ones included.
+	// +optional
+	Replicas *int32 `json:"replicas,omitempty"`
+
+	// readyReplicas counts the Machines whose Ready condition is true.
+	// +optional
+	ReadyReplicas *int32 `json:"readyReplicas,omitempty"`
+
+	// availableReplicas counts the Machines whose Available condition is true.
+	// +optional
+	AvailableReplicas *int32 `json:"availableReplicas,omitempty"`
+
+	// upToDateReplicas counts the Machines whose UpToDate condition is true.
+	// +optional
+	UpToDateReplicas *int32 `json:"upToDateReplicas,omitempty"`
+
+	// versions counts the Machines by Kubernetes version, oldest first.
+	// +optional
+	// +listType=map
+	// +listMapKey=version
+	// +kubebuilder:validation:MaxItems=100
+	Versions []clusterv1.StatusVersion `json:"versions,omitempty"`
+
+	// version is the oldest of versions.
+	// +optional
+	// +kubebuilder:validation:MaxLength=256
+	Version string `json:"version,omitempty"`
+
+	// certificates is the resolved certificate list.
+	// +optional
+	// +listType=map
+	// +listMapKey=name
+	// +kubebuilder:validation:MaxItems=37
+	Certificates []configv1.CertificateStatus `json:"certificates,omitempty"`
+
+	// lastRemediation is the latest replacement of an unhealthy Machine.
+	// +optional
+	LastRemediation kcpv1.LastRemediationStatus `json:"lastRemediation,omitempty,omitzero"`
+
+	// observedGeneration is the generation that this status describes.
+	// +optional
+	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+}
+
+// TrellisControlPlane runs a cluster's kubeadm control plane on Machines.
+// +kubebuilder:object:root=true
+// +kubebuilder:resource:path=trelliscontrolplanes,shortName=trcp,scope=Namespaced,categories=cluster-api
+// +kubebuilder:subresource:status
+// +kubebuilder:subresource:scale:specpath=.spec.replicas,statuspath=.status.replicas,selectorpath=.status.selector
+// +kubebuilder:metadata:labels="cluster.x-k8s.io/v1beta2=v1alpha1"
+// +kubebuilder:printcolumn:name="Cluster",type=string,JSONPath=".metadata.labels['cluster\\.x-k8s\\.io/cluster-name']"
+// +kubebuilder:printcolumn:name="Available",type=string,JSONPath=`.status.conditions[?(@.type=="Available")].status`
+// +kubebuilder:printcolumn:name="Desired",type=integer,JSONPath=".spec.replicas"
+// +kubebuilder:printcolumn:name="Current",type=integer,JSONPath=".status.replicas"
+// +kubebuilder:printcolumn:name="Ready",type=integer,JSONPath=".status.readyReplicas"
+// +kubebuilder:printcolumn:name="Up-to-date",type=integer,JSONPath=".status.upToDateReplicas"
+// +kubebuilder:printcolumn:name="Etcd",type=string,JSONPath=`.status.conditions[?(@.type=="EtcdClusterHealthy")].reason`
+// +kubebuilder:printcolumn:name="State",type=string,JSONPath=`.status.conditions[?(@.type=="Settled")].reason`
+// +kubebuilder:printcolumn:name="Paused",type=string,JSONPath=`.status.conditions[?(@.type=="Paused")].status`,priority=10
+// +kubebuilder:printcolumn:name="Age",type=date,JSONPath=".metadata.creationTimestamp"
+// +kubebuilder:printcolumn:name="Version",type=string,JSONPath=".spec.version"
+type TrellisControlPlane struct {
+	metav1.TypeMeta `json:",inline"`
+	// +optional
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	// spec is the desired state.
+	// +required
+	Spec TrellisControlPlaneSpec `json:"spec,omitempty,omitzero"`
+
+	// status is the observed state.
+	// +optional
+	Status TrellisControlPlaneStatus `json:"status,omitempty,omitzero"`
+}
+
+// GetConditions returns the conditions.
+func (c *TrellisControlPlane) GetConditions() []metav1.Condition { return c.Status.Conditions }
+
+// SetConditions replaces the conditions.
+func (c *TrellisControlPlane) SetConditions(conditions []metav1.Condition) {
+	c.Status.Conditions = conditions
+}
+
+// TrellisControlPlaneList is a list of TrellisControlPlanes.
+// +kubebuilder:object:root=true
+type TrellisControlPlaneList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitempty"`
+	Items           []TrellisControlPlane `json:"items"`
+}

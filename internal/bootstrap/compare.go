@@ -1,0 +1,60 @@
+package bootstrap
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
+	kcp "sigs.k8s.io/cluster-api/controlplane/kubeadm/pkg"
+
+	"github.com/capi-trellis/trellis/internal/util/names"
+)
+
+// Differences lists the fields in which a Machine's KubeadmConfig differs from a
+// fresh one. An init config is current if it equals a fresh init or join config.
+func (c ControlPlane) Differences(config *bootstrapv1.KubeadmConfig) []string {
+	differences := c.differencesAs(Join, config)
+	if len(differences) > 0 && RoleOf(&config.Spec) == Init {
+		return c.differencesAs(Init, config)
+	}
+	return differences
+}
+
+func (c ControlPlane) differencesAs(role Role, config *bootstrapv1.KubeadmConfig) []string {
+	// KCP's own normalisation, so that both providers agree on which Machines are current.
+	fresh, current := kcp.PrepareKubeadmConfigsForDiff(
+		&bootstrapv1.KubeadmConfig{Spec: c.Config(role, config.Name)},
+		&bootstrapv1.KubeadmConfig{Spec: config.Spec},
+		role == Join)
+	c.dropIgnoredFiles(&fresh.Spec, config.Name)
+	c.dropIgnoredFiles(&current.Spec, config.Name)
+	return differingFields("", reflect.ValueOf(fresh.Spec), reflect.ValueOf(current.Spec))
+}
+
+func (c ControlPlane) dropIgnoredFiles(spec *bootstrapv1.KubeadmConfigSpec, name string) {
+	spec.Files = slices.DeleteFunc(spec.Files, func(file bootstrapv1.File) bool {
+		from := file.ContentFrom.Secret
+		return from.Name == names.NodeCertificates(name) && c.Certificates.Ignores(from.Key)
+	})
+}
+
+// differingFields returns JSON paths and no values, because values may be secret.
+func differingFields(path string, a, b reflect.Value) []string {
+	if a.Kind() == reflect.Pointer && !a.IsNil() && !b.IsNil() {
+		a, b = a.Elem(), b.Elem()
+	}
+	if equality.Semantic.DeepEqual(a.Interface(), b.Interface()) {
+		return nil
+	}
+	if a.Kind() != reflect.Struct {
+		return []string{strings.TrimPrefix(path, ".")}
+	}
+	var out []string
+	for i := range a.NumField() {
+		name, _, _ := strings.Cut(a.Type().Field(i).Tag.Get("json"), ",")
+		out = append(out, differingFields(strings.TrimSuffix(path+"."+name, "."), a.Field(i), b.Field(i))...)
+	}
+	return out
+}

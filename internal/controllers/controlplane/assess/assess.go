@@ -1,0 +1,150 @@
+package assess
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"strings"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/util/conditions"
+
+	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/record"
+)
+
+// Assessment is what follows from Facts.
+type Assessment struct {
+	*Facts
+	State plan.State
+	// Reports has one item for each of Facts.Machines, as State.Machines has.
+	Reports       []MachineReport
+	EtcdCondition metav1.Condition
+	// Rendered is the wanted ClusterConfiguration, and Alignment how kubeadm-config compares with it.
+	Rendered  string
+	Alignment bootstrap.Alignment
+}
+
+// Assess judges the facts.
+func Assess(f *Facts) (*Assessment, error) {
+	a := &Assessment{Facts: f, State: baseState(f)}
+	var err error
+	if a.Rendered, err = f.Generator.ClusterConfiguration(f.Cluster); err != nil {
+		return nil, err
+	}
+	if f.Workload != nil && a.State.Initialized {
+		if a.Alignment, err = f.Generator.Align(f.Workload.ClusterConfiguration(), a.Rendered); err != nil {
+			return nil, err
+		}
+		a.State.Drift = a.Alignment.Drift
+	}
+	for _, m := range f.Machines {
+		report := f.reportOn(m)
+		a.Reports = append(a.Reports, report)
+		a.State.Machines = append(a.State.Machines, f.planned(m, report))
+	}
+	if f.ExternalEtcd().IsDefined() {
+		a.judgeExternalEtcd()
+	} else {
+		a.judgeStackedEtcd()
+	}
+	return a, nil
+}
+
+func baseState(f *Facts) plan.State {
+	spec := f.ControlPlane.Spec
+	s := plan.State{
+		Now:              f.Now,
+		Replicas:         int(ptr.Deref(spec.Replicas, 1)),
+		MaxSurge:         1,
+		Version:          f.Generator.Version,
+		Halt:             f.halt(),
+		Hold:             f.hold(),
+		Initialized:      f.IsInitialized(),
+		JoinsRender:      conditions.IsTrue(f.Cluster, clusterv1.ClusterControlPlaneInitializedCondition),
+		APIServerAnswers: f.Workload != nil,
+		Pending:          RemediationIn(f.ControlPlane.Annotations[kcpv1.RemediationInProgressAnnotation]),
+		Limits: plan.RemediationLimits{
+			MaxRetry:         spec.Remediation.MaxRetry,
+			RetryPeriod:      time.Duration(ptr.Deref(spec.Remediation.RetryPeriodSeconds, 0)) * time.Second,
+			MinHealthyPeriod: time.Duration(ptr.Deref(spec.Remediation.MinHealthyPeriodSeconds, kcpv1.DefaultMinHealthyPeriodSeconds)) * time.Second,
+		},
+	}
+	if surge := spec.Rollout.Strategy.RollingUpdate.MaxSurge; surge != nil {
+		s.MaxSurge = surge.IntValue()
+	}
+	for _, domain := range f.Cluster.Status.FailureDomains {
+		if ptr.Deref(domain.ControlPlane, false) {
+			s.FailureDomains = append(s.FailureDomains, domain.Name)
+		}
+	}
+	return s
+}
+
+func (f *Facts) halt() *plan.Blocker {
+	switch {
+	case len(f.Foreign) > 0:
+		return blocker(cpv1.ForeignMachinesReason,
+			"Control-plane Machine %s is not this object's. Trellis adopts a Machine that has no controller, uses a KubeadmConfig and is within one minor version; "+
+				"make it so, or delete it.", f.Foreign[0].Name)
+	case !f.IsProvisioned():
+		return blocker(cpv1.WaitingForInfrastructureReason, "Waiting for the infrastructure of Cluster %s.", f.Cluster.Name)
+	case !f.Cluster.Spec.ControlPlaneEndpoint.IsValid():
+		return blocker(cpv1.WaitingForInfrastructureReason, "Waiting for spec.controlPlaneEndpoint of Cluster %s.", f.Cluster.Name)
+	}
+	return nil
+}
+
+func (f *Facts) hold() *plan.Blocker {
+	version, topology := f.ControlPlane.Spec.Version, f.Cluster.Spec.Topology
+	template := f.ControlPlane.Spec.MachineTemplate.Spec.InfrastructureRef
+	switch problem := f.Certificates.Problem(); {
+	case f.BootstrapProviderMissing:
+		return blocker(configv1.BootstrapProviderMissingReason, bootstrap.ProviderMissingMessage)
+	case problem != nil:
+		return &plan.Blocker{Reason: problem.Reason, Message: problem.Message}
+	case f.Certificates.IsPending():
+		return blocker(configv1.CertificateMissingReason, "Waiting for the certificate Secrets to be written.")
+	case f.TemplateMissing:
+		return blocker(cpv1.TemplateMissingReason, "%s %s does not exist. Create it, or correct spec.machineTemplate.spec.infrastructureRef.", template.Kind, template.Name)
+	case topology.IsDefined() && topology.Version != version && f.Cluster.Annotations[clusterv1.ClusterTopologyUpgradeStepAnnotation] != version:
+		return blocker(cpv1.WaitingForTopologyReason, "Waiting for version %s to arrive from the Cluster's topology.", topology.Version)
+	}
+	return nil
+}
+
+// NextRecord returns the record to store. Nothing that it holds is ever taken back.
+func (a *Assessment) NextRecord(creating bool) record.Record {
+	r := a.Record
+	r.ClusterConfiguration = a.Rendered
+	r.Initialized = a.State.Initialized
+	r.HadMachine = creating || a.Record.HadMachine || r.Initialized
+	// Where Machines came first, only a working connection shows that the CA is theirs.
+	if creating || a.Workload != nil && r.HadMachine {
+		r.Identities = a.Certificates.Identities()
+		maps.Copy(r.Identities, a.Record.Identities)
+	}
+	if r.Initialized && a.State.Etcd.Blocker == nil {
+		r.EtcdEndpoints = a.ExternalEtcd().Endpoints
+		r.EtcdClusterID = cmp.Or(r.EtcdClusterID, a.clusterID())
+	}
+	return r
+}
+
+func blocker(reason, format string, args ...any) *plan.Blocker {
+	return &plan.Blocker{Reason: reason, Message: fmt.Sprintf(format, args...)}
+}
+
+func bullets(lines []string) string {
+	if len(lines) == 0 {
+		return ""
+	}
+	return "* " + strings.Join(lines, "\n* ")
+}

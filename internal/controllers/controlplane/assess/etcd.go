@@ -1,0 +1,87 @@
+package assess
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/record"
+	"github.com/capi-trellis/trellis/internal/util/etcd"
+	"github.com/capi-trellis/trellis/internal/util/names"
+)
+
+// verdict is a judgement of etcd as a whole.
+type verdict struct {
+	status  metav1.ConditionStatus
+	reason  string
+	summary string
+	// fit means that steps may go ahead.
+	fit bool
+}
+
+func unfit(reason, format string, args ...any) verdict {
+	return verdict{status: metav1.ConditionFalse, reason: reason, summary: fmt.Sprintf(format, args...)}
+}
+
+func unknown(summary string) verdict {
+	return verdict{status: metav1.ConditionUnknown, reason: cpv1.EtcdUnknownReason, summary: summary}
+}
+
+// conclude sets the condition, with a line for each endpoint or member, and tells the planner.
+func (a *Assessment) conclude(v verdict, lines []string) {
+	message := strings.TrimSpace(v.summary + "\n" + bullets(lines))
+	a.EtcdCondition = metav1.Condition{Type: kcpv1.KubeadmControlPlaneEtcdClusterHealthyCondition, Status: v.status, Reason: v.reason, Message: message}
+	if !v.fit {
+		a.State.Etcd.Blocker = &plan.Blocker{Reason: v.reason, Message: message}
+	}
+}
+
+// commonFault finds what makes any etcd unfit, wherever it runs.
+func (a *Assessment) commonFault() (verdict, bool) {
+	expected := a.Record.EtcdClusterID
+	for _, e := range a.Etcd.Endpoints {
+		switch {
+		case e.ClusterID == 0:
+		case expected != 0 && e.ClusterID != expected:
+			return unfit(cpv1.EtcdClusterChangedReason,
+				"%s belongs to etcd cluster %x, but this cluster's data is in %x. Correct the endpoints; if you restored etcd on purpose, remove the key %s from ConfigMap %s.",
+				e.URL, e.ClusterID, expected, record.EtcdClusterIDKey, names.ClusterConfiguration(a.Cluster.Name)), true
+		case e.ClusterID != a.clusterID():
+			return unfit(cpv1.EtcdClusterChangedReason, "The endpoints belong to different etcd clusters, %x and %x. List the members of one.", a.clusterID(), e.ClusterID), true
+		}
+	}
+	for _, e := range a.Etcd.Endpoints {
+		if len(e.Alarms) > 0 {
+			return unfit(cpv1.EtcdAlarmReason, "etcd has raised %s. Mend the cause, then run etcdctl alarm disarm.", strings.Join(e.Alarms, " and ")), true
+		}
+	}
+	return verdict{}, false
+}
+
+// clusterID returns the first that an endpoint gave, or zero.
+func (f *Facts) clusterID() uint64 {
+	if f.Etcd != nil {
+		for _, e := range f.Etcd.Endpoints {
+			if e.ClusterID != 0 {
+				return e.ClusterID
+			}
+		}
+	}
+	return 0
+}
+
+func (f *Facts) anyEndpoint(state etcd.State) bool {
+	return slices.ContainsFunc(f.Etcd.Endpoints, func(e etcd.Endpoint) bool { return e.State == state })
+}
+
+func describe(name string, e etcd.Endpoint) string {
+	if e.Detail == "" {
+		return fmt.Sprintf("%s %s", name, e.State)
+	}
+	return fmt.Sprintf("%s %s: %s", name, e.State, e.Detail)
+}

@@ -1,0 +1,106 @@
+package assess
+
+import (
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/record"
+	"github.com/capi-trellis/trellis/internal/util/etcd"
+	"github.com/capi-trellis/trellis/internal/util/names"
+)
+
+// etcdVersionCheck is the kubeadm preflight check that fails if any endpoint is down.
+const etcdVersionCheck = "ExternalEtcdVersion"
+
+func (a *Assessment) judgeExternalEtcd() {
+	a.State.Etcd.External = true
+	if a.Etcd == nil {
+		summary := "etcd is not probed until its certificates are available."
+		if a.EtcdPending {
+			summary = "Probing etcd."
+		}
+		a.conclude(unknown(summary), nil)
+		return
+	}
+	var lines []string
+	for _, e := range a.Etcd.Endpoints {
+		lines = append(lines, describe(e.URL, e))
+	}
+	a.State.Etcd.Blind = a.Etcd.IsUnreachable()
+	v := a.externalVerdict()
+	if v.fit && !a.endpointsAreContinuous() {
+		v = unfit(cpv1.EtcdClusterChangedReason,
+			"Trellis cannot tell that the new endpoints lead to the same etcd. Keep one of %s in the list until the rollout is over, or remove the key %s from ConfigMap %s.",
+			strings.Join(a.Record.EtcdEndpoints, ", "), record.EtcdEndpointsKey, names.ClusterConfiguration(a.Cluster.Name))
+	}
+	a.conclude(v, lines)
+	if v.reason == cpv1.EtcdDegradedReason && !a.ignoresDeadEndpoints() {
+		a.State.Etcd.JoinBlocker = blocker(v.reason,
+			"kubeadm fails on a new node unless every etcd endpoint answers. Repair the endpoint, take it off the list, or add %s to nodeRegistration.ignorePreflightErrors.\n%s",
+			etcdVersionCheck, bullets(lines))
+	}
+}
+
+func (a *Assessment) externalVerdict() verdict {
+	if a.State.Etcd.Blind {
+		return a.blindVerdict()
+	}
+	if a.anyEndpoint(etcd.Refused) {
+		return unfit(cpv1.EtcdRefusesCertificateReason,
+			"etcd refuses the certificate %s from Secret %s. Store one there that etcd trusts.",
+			configv1.APIServerEtcdClient, a.Certificates.Get(configv1.APIServerEtcdClient).SecretName)
+	}
+	if a.anyEndpoint(etcd.Untrusted) {
+		return unfit(cpv1.EtcdUntrustedReason,
+			"etcd's serving certificate fails verification with the CA from Secret %s. Store etcd's CA there, or correct the endpoint or its certificate.",
+			a.Certificates.Get(configv1.EtcdCA).SecretName)
+	}
+	if v, found := a.commonFault(); found {
+		return v
+	}
+	switch {
+	case !a.anyEndpoint(etcd.Healthy):
+		return unfit(cpv1.EtcdNoQuorumReason, "No etcd endpoint can serve a read. Bring a majority of its members up.")
+	case slices.ContainsFunc(a.Etcd.Endpoints, func(e etcd.Endpoint) bool { return e.State != etcd.Healthy }):
+		return verdict{status: metav1.ConditionFalse, reason: cpv1.EtcdDegradedReason, summary: "etcd has quorum, but not every endpoint is healthy.", fit: true}
+	default:
+		return verdict{status: metav1.ConditionTrue, reason: cpv1.EtcdHealthyReason, fit: true}
+	}
+}
+
+// blindVerdict goes by an API server, whose answer also shows that the Pods' statuses are current.
+func (a *Assessment) blindVerdict() verdict {
+	const noRoute = "The management cluster has no route to etcd"
+	switch {
+	case !a.State.Initialized:
+		return verdict{status: metav1.ConditionUnknown, reason: cpv1.EtcdNoRouteReason, summary: noRoute + ", so the first Machine goes ahead unchecked.", fit: true}
+	case a.Etcd.Indirect == etcd.Ready:
+		return verdict{status: metav1.ConditionTrue, reason: cpv1.EtcdNoRouteReason, summary: noRoute + ". The API server reports it ready.", fit: true}
+	case a.Etcd.Indirect == etcd.NotReady:
+		return unfit(cpv1.EtcdNoQuorumReason, noRoute+", and the API server reports it not ready. Bring a majority of its members up.")
+	default:
+		return verdict{status: metav1.ConditionUnknown, reason: cpv1.EtcdNoRouteReason, summary: noRoute + ", and no API server answers for it."}
+	}
+}
+
+// endpointsAreContinuous accepts a changed list by cluster ID or, where that cannot be compared, by overlap.
+func (a *Assessment) endpointsAreContinuous() bool {
+	old := a.Record.EtcdEndpoints
+	return len(old) == 0 || a.Record.EtcdClusterID != 0 && a.clusterID() != 0 ||
+		slices.ContainsFunc(a.ExternalEtcd().Endpoints, func(url string) bool { return slices.Contains(old, url) })
+}
+
+func (a *Assessment) ignoresDeadEndpoints() bool {
+	spec := a.ControlPlane.Spec.KubeadmConfigSpec
+	ignored := spec.InitConfiguration.NodeRegistration.IgnorePreflightErrors
+	if a.State.Initialized {
+		ignored = spec.JoinConfiguration.NodeRegistration.IgnorePreflightErrors
+	}
+	return slices.ContainsFunc(ignored, func(check string) bool {
+		return strings.EqualFold(check, etcdVersionCheck) || strings.EqualFold(check, "all")
+	})
+}

@@ -1,0 +1,98 @@
+package assess
+
+import (
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
+	"github.com/capi-trellis/trellis/internal/util/etcd"
+	"github.com/capi-trellis/trellis/internal/util/workload"
+)
+
+// MemberURL returns the endpoint by which a Node's etcd member is probed, through a port-forward to its Pod.
+func MemberURL(node string) string { return "https://" + workload.PodName("etcd", node) + ":2379" }
+
+func (a *Assessment) judgeStackedEtcd() {
+	var lines []string
+	degraded := false
+	if a.Etcd != nil {
+		a.State.Etcd.Members = a.members()
+	}
+	for _, stray := range a.State.Strays() {
+		lines, degraded = append(lines, "Member "+stray.String()+" has no Machine"), true
+	}
+	for i, m := range a.State.Machines {
+		condition := a.memberCondition(m)
+		condition.Type = kcpv1.KubeadmControlPlaneMachineEtcdMemberHealthyCondition
+		a.Reports[i].Member = &condition
+		_, hasMember := a.State.MemberOf(m)
+		if condition.Status != metav1.ConditionTrue && (hasMember || m.Node != "" && !m.Deleting) {
+			lines, degraded = append(lines, "Machine "+m.Name+": "+condition.Message), true
+		}
+	}
+	a.conclude(a.stackedVerdict(degraded), lines)
+}
+
+func (a *Assessment) stackedVerdict(degraded bool) verdict {
+	if a.Etcd == nil || len(a.Etcd.Endpoints) == 0 {
+		return unknown("Waiting for a Node whose etcd member can be probed.")
+	}
+	if v, found := a.commonFault(); found {
+		return v
+	}
+	switch {
+	case len(a.Etcd.Members) == 0 && a.anyEndpoint(etcd.NoQuorum):
+		return unfit(cpv1.EtcdNoQuorumReason, "No etcd member can serve a read. Bring a majority of the control-plane hosts up.")
+	case len(a.Etcd.Members) == 0:
+		return unknown("No etcd member answers through a port-forward. Check the API server, and its route to the kubelets.")
+	case degraded:
+		return verdict{status: metav1.ConditionFalse, reason: cpv1.EtcdDegradedReason, summary: "etcd has quorum, but not every member is healthy.", fit: true}
+	default:
+		return verdict{status: metav1.ConditionTrue, reason: cpv1.EtcdHealthyReason, fit: true}
+	}
+}
+
+func (a *Assessment) members() []plan.Member {
+	var out []plan.Member
+	for _, m := range a.Etcd.Members {
+		member := plan.Member{ID: m.ID, Name: m.Name, PeerHosts: m.PeerHosts, Learner: m.IsLearner}
+		for _, e := range a.Etcd.Endpoints {
+			if e.State == etcd.Healthy && e.MemberID == m.ID {
+				member.Healthy, member.Leader = !m.IsLearner, e.LeaderID == m.ID
+			}
+		}
+		out = append(out, member)
+	}
+	return out
+}
+
+func (a *Assessment) memberCondition(m plan.Machine) metav1.Condition {
+	const notHealthy = kcpv1.KubeadmControlPlaneMachineEtcdMemberNotHealthyReason
+	member, hasMember := a.State.MemberOf(m)
+	if m.Node == "" {
+		return inspectionFailed("Waiting for the Machine to join")
+	}
+	probe := etcd.Endpoint{State: etcd.Unreachable}
+	if a.Etcd != nil {
+		if i := slices.IndexFunc(a.Etcd.Endpoints, func(e etcd.Endpoint) bool { return e.URL == MemberURL(m.Node) }); i >= 0 {
+			probe = a.Etcd.Endpoints[i]
+		}
+	}
+	switch {
+	case len(a.State.Etcd.Members) > 0 && !hasMember:
+		return failed(notHealthy, "etcd has no member for this Machine")
+	case len(probe.Alarms) > 0:
+		return failed(notHealthy, "etcd has raised %s", probe.Alarms[0])
+	case member.Healthy:
+		return metav1.Condition{Status: metav1.ConditionTrue, Reason: kcpv1.KubeadmControlPlaneMachineEtcdMemberHealthyReason}
+	case member.Learner:
+		return failed(notHealthy, "The member %s", etcd.Learner)
+	case probe.State == etcd.Unreachable:
+		return inspectionFailed("The member %s", etcd.Unreachable)
+	default:
+		return failed(notHealthy, "%s", describe("The member", probe))
+	}
+}

@@ -1,0 +1,157 @@
+// Package assess turns what was read about a control plane into the planner's
+// State and into conditions. It does no I/O.
+package assess
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/utils/ptr"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
+	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/util/conditions"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap"
+	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/record"
+	"github.com/capi-trellis/trellis/internal/util/etcd"
+	"github.com/capi-trellis/trellis/internal/util/workload"
+)
+
+// Facts is one reading of the world.
+type Facts struct {
+	Now          time.Time
+	ControlPlane *cpv1.TrellisControlPlane
+	Cluster      *clusterv1.Cluster
+	Generator    bootstrap.ControlPlane
+
+	// RecordObject is nil until Record has been stored.
+	RecordObject *corev1.ConfigMap
+	Record       record.Record
+	Secrets      map[string]*corev1.Secret
+	Certificates certlist.Resolved
+
+	Machines []Machine
+	// Foreign holds the cluster's control-plane Machines that this object does not control.
+	Foreign []*clusterv1.Machine
+
+	BootstrapProviderMissing bool
+	TemplateMissing          bool
+
+	// Workload is nil if the workload cluster could not be read.
+	Workload *workload.Snapshot
+	// Etcd is nil until there is a report that can be relied on.
+	Etcd *etcd.Report
+	// EtcdPending means that such a report is on its way.
+	EtcdPending bool
+}
+
+// Machine is a Machine and what hangs off it. Any of those may be missing.
+type Machine struct {
+	*clusterv1.Machine
+	Config         *bootstrapv1.KubeadmConfig
+	Infrastructure *unstructured.Unstructured
+	Held           certlist.Held
+	// Silent means that its API server failed a direct check that another passed.
+	Silent bool
+}
+
+// APIServerPort returns the port that the Machine's API server listens on.
+func (m Machine) APIServerPort() int32 {
+	if m.Config == nil {
+		return bootstrap.DefaultAPIServerPort
+	}
+	return bootstrap.APIServerPort(&m.Config.Spec)
+}
+
+// IsHooked reports whether the pre-terminate hook holds the Machine's host.
+func (m Machine) IsHooked() bool {
+	_, hooked := m.Annotations[kcpv1.PreTerminateHookCleanupAnnotation]
+	return hooked
+}
+
+// ExternalEtcd returns the external etcd's settings, which are zero if etcd is stacked.
+func (f *Facts) ExternalEtcd() *bootstrapv1.ExternalEtcd {
+	return &f.ControlPlane.Spec.KubeadmConfigSpec.ClusterConfiguration.Etcd.External
+}
+
+// IsProvisioned reports whether the cluster's infrastructure exists.
+func (f *Facts) IsProvisioned() bool {
+	return ptr.Deref(f.Cluster.Status.Initialization.InfrastructureProvisioned, false)
+}
+
+// HadMachine reports whether any sign says that the cluster has had a Machine.
+func (f *Facts) HadMachine() bool {
+	return f.Record.HadMachine || len(f.Machines)+len(f.Foreign) > 0 || f.IsInitialized()
+}
+
+// IsInitialized reports whether any sign says that kubeadm init has succeeded.
+func (f *Facts) IsInitialized() bool {
+	if f.Record.Initialized ||
+		ptr.Deref(f.ControlPlane.Status.Initialization.ControlPlaneInitialized, false) ||
+		conditions.IsTrue(f.Cluster, clusterv1.ClusterControlPlaneInitializedCondition) {
+		return true
+	}
+	return slices.ContainsFunc(f.Machines, func(m Machine) bool {
+		switch {
+		case !f.Record.HadMachine && m.Spec.ProviderID != "":
+			// The record is lost or the Machine is adopted, so the host may have been serving for years.
+			return true
+		case !m.DeletionTimestamp.IsZero() && !m.IsHooked():
+			// Its init was given up, and finishing now cannot save it.
+			return false
+		default:
+			return m.Status.NodeRef.IsDefined() || f.Workload != nil && f.Workload.KubeadmConfig != nil
+		}
+	})
+}
+
+// NodeOf returns the name of a Machine's Node. It also goes by provider ID,
+// because a move or restore wipes nodeRef and core may be slow to set it.
+func (f *Facts) NodeOf(m Machine) string {
+	if m.Status.NodeRef.IsDefined() || f.Workload == nil || m.Spec.ProviderID == "" {
+		return m.Status.NodeRef.Name
+	}
+	for _, node := range f.Workload.Nodes {
+		if node.Spec.ProviderID == m.Spec.ProviderID {
+			return node.Name
+		}
+	}
+	return ""
+}
+
+// NodeNames returns the Machines' Nodes and any other control-plane Node.
+func (f *Facts) NodeNames() []string {
+	names := map[string]bool{}
+	for _, m := range f.Machines {
+		names[m.Status.NodeRef.Name] = true
+	}
+	if f.Workload != nil {
+		for _, node := range f.Workload.Nodes {
+			names[node.Name] = true
+		}
+	}
+	delete(names, "")
+	return slices.Sorted(maps.Keys(names))
+}
+
+// Held returns the certificates of the Machines that are staying.
+func (f *Facts) Held() []certlist.Held {
+	var out []certlist.Held
+	for _, m := range f.Machines {
+		if m.DeletionTimestamp.IsZero() {
+			out = append(out, m.Held)
+		}
+	}
+	return out
+}
+
+// Machine returns the named Machine, which must exist.
+func (f *Facts) Machine(name string) Machine {
+	return f.Machines[slices.IndexFunc(f.Machines, func(m Machine) bool { return m.Name == name })]
+}

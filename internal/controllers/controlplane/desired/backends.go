@@ -1,0 +1,96 @@
+package desired
+
+import (
+	"net/netip"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/util/etcd"
+)
+
+// APIServerBackends returns the API servers' addresses. While the workload cluster cannot be
+// read, published says what each one was: losing sight of a cluster must not cut it off.
+func APIServerBackends(a *assess.Assessment, published []Backend) []Backend {
+	return machineBackends(a, assess.Machine.APIServerPort, func(i int, at netip.AddrPort) bool {
+		switch m := a.State.Machines[i]; {
+		case len(a.Machines) == 1 && (!a.State.Initialized || m.Node == "" || a.Workload != nil):
+			// kubeadm init dials the endpoint, and an API server that answers can only be this one.
+			return true
+		case a.Workload == nil:
+			return wasReady(published, at, a.Machines[i].Spec.ProviderID != "")
+		default:
+			return a.Reports[i].Pods[0].Status == metav1.ConditionTrue || isFirstAndAlone(a, i)
+		}
+	})
+}
+
+// isFirstAndAlone covers the moment when joins have begun and no API server's Pod shows yet.
+func isFirstAndAlone(a *assess.Assessment, i int) bool {
+	anyReady := slices.ContainsFunc(a.Reports, func(r assess.MachineReport) bool { return r.Pods[0].Status == metav1.ConditionTrue })
+	return !anyReady && !slices.ContainsFunc(a.Machines, func(other assess.Machine) bool {
+		return other.CreationTimestamp.Before(&a.Machines[i].CreationTimestamp)
+	})
+}
+
+// EtcdBackends returns the etcd members' addresses.
+func EtcdBackends(a *assess.Assessment, published []Backend) []Backend {
+	if !a.State.Etcd.External {
+		return machineBackends(a, func(assess.Machine) int32 { return EtcdPort }, func(i int, at netip.AddrPort) bool {
+			if len(a.State.Etcd.Members) == 0 {
+				return wasReady(published, at, false)
+			}
+			return a.Reports[i].Member.Status == metav1.ConditionTrue
+		})
+	}
+	if a.Etcd == nil {
+		return published
+	}
+	var out []Backend
+	for _, endpoint := range a.Etcd.Endpoints {
+		for _, at := range endpoint.Addresses {
+			// Without a route Trellis cannot tell, and other clients may have one.
+			out = append(out, Backend{AddrPort: at, Ready: endpoint.State == etcd.Healthy || a.State.Etcd.Blind})
+		}
+	}
+	return out
+}
+
+func machineBackends(a *assess.Assessment, port func(assess.Machine) int32, ready func(int, netip.AddrPort) bool) []Backend {
+	var out []Backend
+	for i, m := range a.Machines {
+		if !m.DeletionTimestamp.IsZero() {
+			continue
+		}
+		for _, address := range addressesOf(m.Machine) {
+			at := netip.AddrPortFrom(address, uint16(port(m))) //nolint:gosec // Admission bounds the port.
+			out = append(out, Backend{AddrPort: at, Ready: ready(i, at)})
+		}
+	}
+	return out
+}
+
+// addressesOf returns one address of each family, an internal one if there is one.
+func addressesOf(m *clusterv1.Machine) []netip.Addr {
+	var out []netip.Addr
+	for _, kind := range []clusterv1.MachineAddressType{clusterv1.MachineInternalIP, clusterv1.MachineExternalIP} {
+		for _, candidate := range m.Status.Addresses {
+			address, _ := netip.ParseAddr(candidate.Address)
+			address = address.Unmap()
+			sameFamily := func(other netip.Addr) bool { return other.Is4() == address.Is4() }
+			if candidate.Type == kind && address.IsGlobalUnicast() && !slices.ContainsFunc(out, sameFamily) {
+				out = append(out, address)
+			}
+		}
+	}
+	return out
+}
+
+func wasReady(published []Backend, at netip.AddrPort, otherwise bool) bool {
+	if i := slices.IndexFunc(published, func(b Backend) bool { return b.AddrPort == at }); i >= 0 {
+		return published[i].Ready
+	}
+	return otherwise
+}

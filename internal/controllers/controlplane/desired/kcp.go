@@ -1,0 +1,32 @@
+package desired
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+)
+
+// AsKCP returns the KubeadmControlPlane that has a control plane's shared fields, for upstream code that wants one.
+func AsKCP(cp *cpv1.TrellisControlPlane) *kcpv1.KubeadmControlPlane {
+	spec := cp.Spec.DeepCopy()
+	return &kcpv1.KubeadmControlPlane{
+		ObjectMeta: metav1.ObjectMeta{Name: cp.Name, Namespace: cp.Namespace, Annotations: cp.Annotations},
+		Spec: kcpv1.KubeadmControlPlaneSpec{
+			Replicas:          spec.Replicas,
+			Version:           spec.Version,
+			MachineTemplate:   spec.MachineTemplate,
+			KubeadmConfigSpec: spec.KubeadmConfigSpec,
+			Remediation:       spec.Remediation,
+			MachineNaming:     spec.MachineNaming,
+			Rollout: kcpv1.KubeadmControlPlaneRolloutSpec{
+				Before: spec.Rollout.Before,
+				After:  spec.Rollout.After,
+				Strategy: kcpv1.KubeadmControlPlaneRolloutStrategy{
+					Type:          spec.Rollout.Strategy.Type,
+					RollingUpdate: kcpv1.KubeadmControlPlaneRolloutStrategyRollingUpdate(spec.Rollout.Strategy.RollingUpdate),
+				},
+			},
+		},
+	}
+}

@@ -1,0 +1,92 @@
+package desired
+
+import (
+	"crypto/x509"
+	"fmt"
+	"time"
+
+	"k8s.io/client-go/tools/clientcmd"
+	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+
+	"github.com/capi-trellis/trellis/internal/util/names"
+	"github.com/capi-trellis/trellis/internal/util/pki"
+)
+
+const kubeconfigValidity = 365 * 24 * time.Hour
+
+// Kubeconfig is an administrator's kubeconfig for a cluster.
+type Kubeconfig struct {
+	SecretName string
+	cluster    string
+	server     string
+	serverName string
+	algorithm  bootstrapv1.EncryptionAlgorithmType
+}
+
+// AdminKubeconfig returns <cluster>-kubeconfig, which uses the cluster's endpoint.
+func AdminKubeconfig(cluster *clusterv1.Cluster, algorithm bootstrapv1.EncryptionAlgorithmType) Kubeconfig {
+	return Kubeconfig{
+		SecretName: names.Kubeconfig(cluster.Name), cluster: cluster.Name, algorithm: algorithm,
+		server: "https://" + cluster.Spec.ControlPlaneEndpoint.String(),
+	}
+}
+
+// InternalKubeconfig returns <cluster>-kubeconfig-internal, which uses the Service.
+// Every API server's certificate has the name "kubernetes", so none needs the Service's.
+func InternalKubeconfig(cluster *clusterv1.Cluster, algorithm bootstrapv1.EncryptionAlgorithmType) Kubeconfig {
+	return Kubeconfig{
+		SecretName: names.InternalKubeconfig(cluster.Name), cluster: cluster.Name, algorithm: algorithm,
+		server:     fmt.Sprintf("https://%s.%s.svc:%d", names.APIServerService(cluster.Name), cluster.Namespace, APIServerPort),
+		serverName: "kubernetes",
+	}
+}
+
+// IsCurrent reports whether value trusts ca and has over half of its certificate's life left.
+func (k Kubeconfig) IsCurrent(value []byte, ca pki.Material, now time.Time) bool {
+	server, user := entriesOf(value)
+	if server == nil || user == nil || k.serverName != "" && (server.Server != k.server || server.TLSServerName != k.serverName) {
+		return false
+	}
+	trusted, _ := pki.Parse(server.CertificateAuthorityData)
+	client, _ := pki.Parse(user.ClientCertificateData)
+	return trusted.Fingerprint() == ca.Fingerprint() && client.Leaf() != nil && client.Leaf().NotAfter.Sub(now) > kubeconfigValidity/2
+}
+
+// Value issues a new kubeconfig. The administrator's keeps the server of old, which an infrastructure provider may have set.
+func (k Kubeconfig) Value(old []byte, ca pki.Material, now time.Time) ([]byte, error) {
+	client, err := pki.Issue(pki.Request{
+		CommonName: "kubernetes-admin", Organizations: []string{"system:masters"},
+		Usages: []x509.ExtKeyUsage{x509.ExtKeyUsageClientAuth}, Validity: kubeconfigValidity, Algorithm: k.algorithm,
+	}, ca, now)
+	if err != nil {
+		return nil, err
+	}
+	key, err := client.KeyPEM()
+	if err != nil {
+		return nil, err
+	}
+	server := &clientcmdapi.Cluster{Server: k.server, TLSServerName: k.serverName}
+	if previous, _ := entriesOf(old); previous != nil && previous.Server != "" && k.serverName == "" {
+		server.Server, server.TLSServerName, server.ProxyURL = previous.Server, previous.TLSServerName, previous.ProxyURL
+	}
+	server.CertificateAuthorityData = ca.CertificatePEM()
+	user := k.cluster + "-admin"
+	context := user + "@" + k.cluster
+	return clientcmd.Write(clientcmdapi.Config{
+		Clusters:       map[string]*clientcmdapi.Cluster{k.cluster: server},
+		AuthInfos:      map[string]*clientcmdapi.AuthInfo{user: {ClientCertificateData: client.CertificatePEM(), ClientKeyData: key}},
+		Contexts:       map[string]*clientcmdapi.Context{context: {Cluster: k.cluster, AuthInfo: user}},
+		CurrentContext: context,
+	})
+}
+
+func entriesOf(value []byte) (*clientcmdapi.Cluster, *clientcmdapi.AuthInfo) {
+	config, err := clientcmd.Load(value)
+	if err != nil || config.Contexts[config.CurrentContext] == nil {
+		return nil, nil
+	}
+	context := config.Contexts[config.CurrentContext]
+	return config.Clusters[context.Cluster], config.AuthInfos[context.AuthInfo]
+}

@@ -1,0 +1,118 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+)
+
+// retire sees deleting Machines out, whoever deleted them: after the drain it
+// moves leadership, removes the member, and only then lets the host go.
+func retire(s State) Step {
+	deleting := s.deleting()
+	if len(deleting) == 0 {
+		return Step{}
+	}
+	// Those that etcd can best spare go first.
+	slices.SortStableFunc(deleting, func(a, b Machine) int { return preferring(s.isUnhealthy, a, b) })
+	var waiting Step
+	for _, m := range deleting {
+		step := s.retireOne(m)
+		if step.Acts() {
+			return step
+		}
+		if waiting.Do == None {
+			waiting = step
+		}
+	}
+	if waiting.Do == None {
+		return awaitDeletion(deleting)
+	}
+	return waiting
+}
+
+func (s State) retireOne(m Machine) Step {
+	member, hasMember := s.MemberOf(m)
+	if m.Hooked && !m.Drained || !m.Hooked && !hasMember {
+		return Step{}
+	}
+	if risk := s.riskOfLosing(m); risk.Do == Wait {
+		return risk
+	}
+	switch {
+	case !hasMember:
+		return release(m)
+	case member.Leader:
+		return s.moveLeader(m)
+	default:
+		return removeMember(member, "Machine "+m.Name+" is being deleted")
+	}
+}
+
+// riskOfLosing returns a wait if the cluster cannot spare a Machine now, and else no step.
+func (s State) riskOfLosing(m Machine) Step {
+	others := s.live().without(m)
+	member, hasMember := s.MemberOf(m)
+	neverServed := isJoining(m) && s.all().has(hasJoined)
+	if s.Etcd.Blocker != nil && (!s.Etcd.External || !neverServed) {
+		return waitFor(s.Etcd.Blocker)
+	}
+	// A stacked node's API server is of no use without its own member.
+	cannotServe := neverServed || !s.Etcd.External && !hasMember && len(s.Strays()) == 0
+	if !cannotServe && !others.has(s.isHealthy) {
+		return wait(cpv1.LastAPIServerReason, "Machine %s stays until another control-plane Machine is healthy.", m.Name)
+	}
+	switch {
+	case s.Etcd.External, member.Learner:
+	case hasMember && !s.hasQuorumWithout(member.ID):
+		return quorumAtRisk("Machine " + m.Name)
+	case !hasMember && len(s.Strays()) > 0 && !s.hasQuorumWithout(0):
+		// A stray may be this Machine's, and would die with it while it still votes.
+		return quorumAtRisk("Machine " + m.Name)
+	}
+	return Step{}
+}
+
+// moveLeader picks the member that will stay longest.
+func (s State) moveLeader(from Machine) Step {
+	heirs := s.live().where(s.isHealthy)
+	if len(heirs) == 0 {
+		return wait(cpv1.LastAPIServerReason, "Machine %s leads etcd, and stays until another control-plane Machine is healthy.", from.Name)
+	}
+	heir := slices.MinFunc(heirs, func(a, b Machine) int {
+		return cmp.Or(preferring(isCurrent, a, b), b.Created.Compare(a.Created), cmp.Compare(a.Name, b.Name))
+	})
+	member, _ := s.MemberOf(heir)
+	step := act(MoveLeader, cpv1.MovingEtcdLeaderReason, "Moving etcd leadership from Machine %s to Machine %s", from.Name, heir.Name)
+	step.Member = member.ID
+	return step
+}
+
+func release(m Machine) Step {
+	step := act(Release, cpv1.DeletingMachineReason, "Releasing the host of Machine %s", m.Name)
+	step.Machine = m.Name
+	return step
+}
+
+func deleteMachine(m Machine, why string) Step {
+	step := act(Delete, cpv1.DeletingMachineReason, "Deleting Machine %s: %s", m.Name, why)
+	step.Machine = m.Name
+	return step
+}
+
+func awaitDeletion(deleting machines) Step {
+	return wait(cpv1.WaitingForMachineDeletionReason, "Waiting for %s to be deleted. A Machine's Deleting condition says what holds it.", deleting)
+}
+
+// preferring sorts the Machines that pass a test first.
+func preferring(test func(Machine) bool, a, b Machine) int {
+	switch {
+	case test(a) == test(b):
+		return 0
+	case test(a):
+		return -1
+	default:
+		return 1
+	}
+}

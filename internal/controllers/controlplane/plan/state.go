@@ -1,0 +1,184 @@
+// Package plan decides the next step for a control plane. It is pure: all that
+// it knows is in State, and progress is derived from what exists.
+package plan
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/blang/semver/v4"
+)
+
+// Blocker is a reason to wait, in the terms of a condition.
+type Blocker struct {
+	Reason  string
+	Message string
+}
+
+// State is one observation of a control plane. Whatever is unknown is false.
+type State struct {
+	Now      time.Time
+	Replicas int
+	MaxSurge int
+	Version  semver.Version
+	// FailureDomains are those that take control-plane Machines.
+	FailureDomains []string
+	Machines       []Machine
+	Etcd           Etcd
+
+	// Halt stops everything.
+	Halt *Blocker
+	// Hold means that no Machine can be created. None is then deleted either, though deletions under way finish.
+	Hold *Blocker
+
+	// Initialized means that kubeadm init has succeeded, at any time.
+	Initialized bool
+	// JoinsRender means that the Cluster says so too, so a new Machine is rendered as a join.
+	JoinsRender bool
+	// APIServerAnswers means that the workload cluster was observed.
+	APIServerAnswers bool
+	// Drift lists the fields of kubeadm-config that are not as wanted.
+	Drift []string
+
+	Limits RemediationLimits
+	// Pending is a remediation whose Machine has no replacement yet.
+	Pending *Remediation
+}
+
+// Machine is a control-plane Machine.
+type Machine struct {
+	Name string
+	// Node is empty until the Machine has joined.
+	Node string
+	// Addresses are its IP addresses and host names.
+	Addresses     []string
+	FailureDomain string
+	Version       semver.Version
+	Created       time.Time
+	Outdated      bool
+	// Serving means that all of its static Pods are ready.
+	Serving bool
+
+	Deleting bool
+	// Hooked means that our pre-terminate hook holds its host.
+	Hooked bool
+	// Drained means that only that hook is left.
+	Drained bool
+
+	// Marked means that the user prefers it for deletion.
+	Marked bool
+	// Failed means that a MachineHealthCheck wants it replaced.
+	Failed bool
+	// FailedByRequest means that the user asked for that.
+	FailedByRequest bool
+	// Replaces is the remediation that it was created for.
+	Replaces *Remediation
+}
+
+// Etcd is what is known of the cluster's etcd.
+type Etcd struct {
+	External bool
+	// Blocker means that etcd is not known to be fit for any step.
+	Blocker *Blocker
+	// JoinBlocker means that kubeadm would fail on an external etcd that is otherwise fit.
+	JoinBlocker *Blocker
+	// Blind means that an external etcd is known only through the API servers.
+	Blind bool
+	// Members of a stacked etcd, complete unless Blocker is set.
+	Members []Member
+}
+
+// Member is a member of a stacked etcd.
+type Member struct {
+	ID uint64
+	// Name is empty until the member has started.
+	Name      string
+	PeerHosts []string
+	Learner   bool
+	Leader    bool
+	// Healthy means that it served a linearizable read.
+	Healthy bool
+}
+
+// Action is what a step does.
+type Action int
+
+// The actions. None means that the control plane is settled.
+const (
+	None Action = iota
+	Wait
+	// Init creates the first Machine.
+	Init
+	// Join creates one Machine for each of Step.FailureDomains.
+	Join
+	Delete
+	// Remediate records Step.Remediation, and then deletes.
+	Remediate
+	MoveLeader
+	RemoveMember
+	// Release removes the pre-terminate hook.
+	Release
+	AlignKubeadmConfig
+)
+
+// Step is the one thing to do next, and the words for it.
+type Step struct {
+	Do Action
+	Blocker
+	Machine        string
+	Member         uint64
+	FailureDomains []string
+	Remediation    *Remediation
+	// RecheckAfter is set when only time ends a wait.
+	RecheckAfter time.Duration
+}
+
+// Acts reports whether the step changes anything.
+func (s Step) Acts() bool { return s.Do != None && s.Do != Wait }
+
+type machines []Machine
+
+func (s State) all() machines  { return s.Machines }
+func (s State) live() machines { return s.all().where(func(m Machine) bool { return !m.Deleting }) }
+func (s State) deleting() machines {
+	return s.all().where(func(m Machine) bool { return m.Deleting })
+}
+
+func (ms machines) where(keep func(Machine) bool) machines {
+	return slices.DeleteFunc(slices.Clone(ms), func(m Machine) bool { return !keep(m) })
+}
+
+func (ms machines) without(m Machine) machines {
+	return ms.where(func(other Machine) bool { return other.Name != m.Name })
+}
+
+func (ms machines) has(test func(Machine) bool) bool { return slices.ContainsFunc(ms, test) }
+
+func (ms machines) String() string {
+	var names []string
+	for _, m := range ms {
+		names = append(names, m.Name)
+	}
+	slices.Sort(names)
+	if len(names) == 1 {
+		return "Machine " + names[0]
+	}
+	return "Machines " + strings.Join(names, ", ")
+}
+
+func isOutdated(m Machine) bool { return m.Outdated }
+func isCurrent(m Machine) bool  { return !m.Outdated }
+func hasJoined(m Machine) bool  { return m.Node != "" }
+func isJoining(m Machine) bool  { return m.Node == "" }
+
+// isHealthy reports whether a Machine can serve the cluster by itself.
+func (s State) isHealthy(m Machine) bool {
+	if s.Etcd.External {
+		return m.Serving
+	}
+	member, ok := s.MemberOf(m)
+	return m.Serving && ok && member.Healthy
+}
+
+func (s State) isUnhealthy(m Machine) bool { return !s.isHealthy(m) }

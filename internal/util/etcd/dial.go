@@ -1,0 +1,135 @@
+package etcd
+
+import (
+	"cmp"
+	"context"
+	"crypto/tls"
+	"crypto/x509"
+	"errors"
+	"net"
+	"net/netip"
+	"net/url"
+	"os"
+	"slices"
+	"strconv"
+	"syscall"
+	"time"
+
+	"github.com/capi-trellis/trellis/internal/util/pki"
+)
+
+const (
+	// verdictWait is how long a server gets to refuse a certificate after the handshake.
+	verdictWait  = time.Second
+	maxAddresses = 16
+)
+
+// DialTCP is the DialFunc of an external etcd.
+func DialTCP(ctx context.Context, address string) (net.Conn, error) {
+	return (&net.Dialer{}).DialContext(ctx, "tcp", address)
+}
+
+func hostPort(endpoint string) (host, port string) {
+	u, err := url.Parse(endpoint)
+	if err != nil {
+		return endpoint, "443"
+	}
+	return u.Hostname(), cmp.Or(u.Port(), "443")
+}
+
+func (t Target) tlsConfig(host string) (*tls.Config, error) {
+	config := &tls.Config{MinVersion: tls.VersionTLS12, ServerName: host, RootCAs: t.CA.Pool()}
+	identity := t.Client
+	if t.isStacked() {
+		var err error
+		request := pki.Request{CommonName: "trellis", Usages: []x509.ExtKeyUsage{x509.ExtKeyUsageClientAuth}, Validity: 24 * time.Hour}
+		if identity, err = pki.Issue(request, t.CA, time.Now()); err != nil {
+			return nil, err
+		}
+		// A pod's name is in no certificate, and the port-forward has already chosen the peer.
+		config.InsecureSkipVerify = true
+		config.VerifyConnection = func(state tls.ConnectionState) error {
+			if !(pki.Material{Certificates: state.PeerCertificates}).ChainsTo(t.CA, time.Now()) {
+				return errors.New("the cluster's etcd CA did not sign the member's certificate")
+			}
+			return nil
+		}
+	}
+	// Always present it, as the API server does, even if the server asks for other CAs.
+	config.GetClientCertificate = func(*tls.CertificateRequestInfo) (*tls.Certificate, error) { return identity.TLS(), nil }
+	return config, nil
+}
+
+// diagnose makes a handshake of its own, because gRPC turns every such failure
+// into text. It returns Healthy if the endpoint accepts the connection.
+func (t Target) diagnose(ctx context.Context, endpoint string, config *tls.Config) (State, string) {
+	host, port := hostPort(endpoint)
+	raw, err := t.Dial(ctx, net.JoinHostPort(host, port))
+	if err != nil {
+		return dialFailure(host, err)
+	}
+	defer func() { _ = raw.Close() }()
+	config = config.Clone()
+	config.NextProtos = []string{"h2"}
+	conn := tls.Client(raw, config)
+	if err = conn.HandshakeContext(ctx); err != nil {
+		return handshakeFailure(err)
+	}
+	// In TLS 1.3 the server judges the client's certificate after the client has finished.
+	_ = conn.SetReadDeadline(time.Now().Add(verdictWait))
+	if _, err = conn.Read(make([]byte, 1)); err != nil && !errors.Is(err, os.ErrDeadlineExceeded) {
+		return handshakeFailure(err)
+	}
+	return Healthy, ""
+}
+
+func dialFailure(host string, err error) (State, string) {
+	address, _ := netip.ParseAddr(host)
+	_, isDNS := errors.AsType[*net.DNSError](err)
+	switch {
+	case isDNS:
+		return Unreachable, "its name does not resolve"
+	case host == "localhost" || address.IsLoopback():
+		return Unreachable, "it is local to each node"
+	case errors.Is(err, syscall.ECONNREFUSED):
+		return Down, ""
+	default:
+		return Unreachable, ""
+	}
+}
+
+func handshakeFailure(err error) (State, string) {
+	if _, ok := errors.AsType[x509.HostnameError](err); ok {
+		return Untrusted, "it is not valid for this host"
+	}
+	if invalid, ok := errors.AsType[x509.CertificateInvalidError](err); ok && invalid.Reason == x509.Expired {
+		return Untrusted, "it has expired"
+	}
+	if _, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
+		return Untrusted, "it does not chain to the CA"
+	}
+	if op, ok := errors.AsType[*net.OpError](err); ok && op.Op == "remote error" {
+		return Refused, op.Err.Error()
+	}
+	if _, ok := errors.AsType[tls.RecordHeaderError](err); ok {
+		return Failing, "it does not speak TLS"
+	}
+	// A mesh sidecar accepts every connection, and closes those that it cannot forward.
+	return Unreachable, "the connection ends before the TLS handshake"
+}
+
+// resolve returns nil if the name does not resolve now.
+func resolve(ctx context.Context, endpoint string) []netip.AddrPort {
+	host, portText := hostPort(endpoint)
+	port, err := strconv.ParseUint(portText, 10, 16)
+	if err != nil {
+		return nil
+	}
+	addresses, _ := net.DefaultResolver.LookupNetIP(ctx, "ip", host)
+	var out []netip.AddrPort
+	for _, address := range addresses {
+		out = append(out, netip.AddrPortFrom(address.Unmap(), uint16(port)))
+	}
+	slices.SortFunc(out, netip.AddrPort.Compare)
+	return out[:min(len(out), maxAddresses)]
+}

@@ -1,0 +1,237 @@
+package etcd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"sync"
+	"time"
+
+	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
+	"go.etcd.io/etcd/api/v3/v3rpc/rpctypes"
+	"google.golang.org/grpc"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/wait"
+)
+
+const (
+	restingInterval = 10 * time.Second
+	eagerInterval   = 2 * time.Second
+	changeTimeout   = 15 * time.Second
+)
+
+// Monitor probes many etcd clusters in the background, so that a slow one holds up no reconcile.
+type Monitor struct {
+	ctx    context.Context //nolint:containedctx // It bounds the background probes.
+	notify func(types.NamespacedName)
+
+	mu       sync.Mutex
+	watchers map[types.NamespacedName]*Watcher
+}
+
+// NewMonitor returns a Monitor that runs until ctx ends. It calls notify when a report changes.
+func NewMonitor(ctx context.Context, notify func(types.NamespacedName)) *Monitor {
+	return &Monitor{ctx: ctx, notify: notify, watchers: map[types.NamespacedName]*Watcher{}}
+}
+
+// Watch starts probing a target under key, or changes the target.
+func (m *Monitor) Watch(key types.NamespacedName, target Target) *Watcher {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	w, ok := m.watchers[key]
+	if ok {
+		w.retarget(target)
+		return w
+	}
+	ctx, cancel := context.WithCancel(m.ctx)
+	w = &Watcher{target: target, stop: cancel, wake: make(chan struct{}, 1), notify: func() { m.notify(key) }}
+	m.watchers[key] = w
+	go w.run(ctx)
+	return w
+}
+
+// Forget stops probing and closes the connections.
+func (m *Monitor) Forget(key types.NamespacedName) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if w, ok := m.watchers[key]; ok {
+		w.stop()
+		delete(m.watchers, key)
+	}
+}
+
+// Watcher holds the connections to one etcd cluster.
+type Watcher struct {
+	stop   context.CancelFunc
+	wake   chan struct{}
+	notify func()
+
+	mu     sync.Mutex
+	target Target
+	eager  bool
+	report Report
+	// probed is the target that report is about.
+	probed *Target
+
+	// busy is held while connections is in use.
+	busy        sync.Mutex
+	connections []*connection
+	credentials Target
+}
+
+// Latest returns the last report, and whether it is about the current target.
+func (w *Watcher) Latest() (Report, bool) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.report, w.probed != nil && w.probed.equal(w.target)
+}
+
+// SetEager shortens the interval while something is about to happen.
+func (w *Watcher) SetEager(eager bool) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if eager && !w.eager {
+		w.poke()
+	}
+	w.eager = eager
+}
+
+// Probe returns a report made from now on, with new handshakes to an external etcd.
+func (w *Watcher) Probe(ctx context.Context) Report { return w.round(ctx, true) }
+
+// RemoveMember asks another member, because one that removes itself may not answer.
+func (w *Watcher) RemoveMember(ctx context.Context, id uint64) error {
+	err := w.change(ctx, func(e Endpoint) bool { return e.MemberID != id }, func(ctx context.Context, conn *grpc.ClientConn) error {
+		_, err := pb.NewClusterClient(conn).MemberRemove(ctx, &pb.MemberRemoveRequest{ID: id})
+		return rpctypes.Error(err)
+	})
+	if err != nil && !errors.Is(err, rpctypes.ErrMemberNotFound) {
+		return fmt.Errorf("removing etcd member %x: %w", id, err)
+	}
+	return nil
+}
+
+// MoveLeader hands leadership to a member. Only the leader takes the request.
+func (w *Watcher) MoveLeader(ctx context.Context, to uint64) error {
+	err := w.change(ctx, func(e Endpoint) bool { return e.MemberID == e.LeaderID }, func(ctx context.Context, conn *grpc.ClientConn) error {
+		_, err := pb.NewMaintenanceClient(conn).MoveLeader(ctx, &pb.MoveLeaderRequest{TargetID: to})
+		return rpctypes.Error(err)
+	})
+	if err != nil {
+		return fmt.Errorf("moving etcd leadership to member %x: %w", to, err)
+	}
+	return nil
+}
+
+func (w *Watcher) change(ctx context.Context, suits func(Endpoint) bool, call func(context.Context, *grpc.ClientConn) error) error {
+	w.busy.Lock()
+	defer w.busy.Unlock()
+	defer w.poke()
+	ctx, cancel := context.WithTimeout(ctx, changeTimeout)
+	defer cancel()
+	for _, c := range w.connections {
+		if c.client != nil && c.last.State == Healthy && suits(c.last) {
+			return call(ctx, c.client.ActiveConnection())
+		}
+	}
+	return errors.New("no suitable member is connected")
+}
+
+func (w *Watcher) retarget(target Target) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if !target.equal(w.target) {
+		w.poke()
+	}
+	w.target = target
+}
+
+func (w *Watcher) poke() {
+	select {
+	case w.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (w *Watcher) run(ctx context.Context) {
+	for ctx.Err() == nil {
+		w.round(ctx, false)
+		w.mu.Lock()
+		interval := restingInterval
+		if w.eager {
+			interval = eagerInterval
+		}
+		w.mu.Unlock()
+		select {
+		case <-ctx.Done():
+		case <-w.wake:
+		case <-time.After(wait.Jitter(interval, 0.1)):
+		}
+	}
+	w.busy.Lock()
+	defer w.busy.Unlock()
+	w.connect(Target{})
+}
+
+func (w *Watcher) round(ctx context.Context, rehandshake bool) Report {
+	w.busy.Lock()
+	defer w.busy.Unlock()
+	w.mu.Lock()
+	target := w.target
+	w.mu.Unlock()
+	w.connect(target)
+
+	report := Report{Endpoints: make([]Endpoint, len(w.connections))}
+	lists := make([][]Member, len(w.connections))
+	var group sync.WaitGroup
+	for i, c := range w.connections {
+		group.Go(func() { report.Endpoints[i], lists[i] = c.probe(ctx, target, rehandshake) })
+	}
+	group.Wait()
+	// Lists differ only if a member came or went just now. The longest errs towards a larger quorum.
+	for _, list := range lists {
+		if len(list) > len(report.Members) {
+			report.Members = list
+		}
+	}
+	if target.Indirect != nil && report.IsUnreachable() {
+		ctx, cancel := context.WithTimeout(ctx, probeTimeout)
+		defer cancel()
+		report.Indirect = target.Indirect(ctx)
+	}
+	if ctx.Err() == nil && w.store(target, report) {
+		w.notify()
+	}
+	return report
+}
+
+// store reports whether anything is new.
+func (w *Watcher) store(target Target, report Report) bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	changed := w.probed == nil || !w.probed.equal(target) || !reflect.DeepEqual(w.report, report)
+	w.report, w.probed = report, &target
+	return changed
+}
+
+// connect keeps the connections that the target can still use, and closes the rest.
+func (w *Watcher) connect(target Target) {
+	old, reusable := w.connections, target.hasCredentialsOf(w.credentials)
+	w.connections, w.credentials = nil, target
+	for _, url := range target.Endpoints {
+		c := &connection{url: url}
+		if i := slices.IndexFunc(old, func(c *connection) bool { return c.url == url }); i >= 0 {
+			c = old[i]
+			old = slices.Delete(old, i, i+1)
+		}
+		if !reusable {
+			c.close()
+		}
+		w.connections = append(w.connections, c)
+	}
+	for _, c := range old {
+		c.close()
+	}
+}

@@ -1,0 +1,179 @@
+package etcd
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"net"
+	"slices"
+	"strings"
+	"time"
+
+	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
+	"go.etcd.io/etcd/api/v3/v3rpc/rpctypes"
+	clientv3 "go.etcd.io/etcd/client/v3"
+	"go.uber.org/zap"
+	"google.golang.org/grpc"
+)
+
+const (
+	probeTimeout = 4 * time.Second
+	// maxAge makes an external etcd judge the certificates anew, which it does only in a handshake.
+	maxAge = 5 * time.Minute
+)
+
+// connection is the client of one endpoint. Calls go through its gRPC
+// connection, because the client's own methods retry until their deadline and
+// its Status dials anew.
+type connection struct {
+	url    string
+	client *clientv3.Client
+	opened time.Time
+	last   Endpoint
+}
+
+func (c *connection) close() {
+	if c.client != nil {
+		_ = c.client.Close()
+		c.client = nil
+	}
+}
+
+func (c *connection) probe(ctx context.Context, t Target, rehandshake bool) (Endpoint, []Member) {
+	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
+	defer cancel()
+	addresses := c.last.Addresses
+	if !t.isStacked() {
+		if now := resolve(ctx, c.url); len(now) > 0 {
+			addresses = now
+		}
+		if rehandshake || time.Since(c.opened) > maxAge {
+			c.close()
+		}
+	}
+	wasOpen := c.client != nil
+	result, members := c.attempt(ctx, t)
+	if wasOpen && c.client == nil && ctx.Err() == nil {
+		// The old connection broke, which says little about the member.
+		result, members = c.attempt(ctx, t)
+	}
+	result.URL, result.Addresses = c.url, addresses
+	c.last = result
+	return result, members
+}
+
+func (c *connection) attempt(ctx context.Context, t Target) (Endpoint, []Member) {
+	if c.client == nil {
+		if state, detail := c.open(ctx, t); state != Healthy {
+			return Endpoint{State: state, Detail: detail}, nil
+		}
+	}
+	result, members := c.inspect(ctx, t)
+	if result.State == Failing {
+		c.close()
+		if t.isStacked() {
+			result.State = Unreachable
+		}
+	}
+	return result, members
+}
+
+func (c *connection) open(ctx context.Context, t Target) (State, string) {
+	host, port := hostPort(c.url)
+	config, err := t.tlsConfig(host)
+	if err != nil {
+		return Failing, err.Error()
+	}
+	if !t.isStacked() {
+		if state, detail := t.diagnose(ctx, c.url, config); state != Healthy {
+			return state, detail
+		}
+	}
+	c.client, err = clientv3.New(clientv3.Config{
+		Endpoints:   []string{"https://" + net.JoinHostPort(host, port)},
+		TLS:         config,
+		DialOptions: []grpc.DialOption{grpc.WithContextDialer(t.Dial)},
+		Logger:      zap.NewNop(),
+	})
+	if err != nil {
+		return Failing, err.Error()
+	}
+	c.opened = time.Now()
+	return Healthy, ""
+}
+
+// inspect only reads. Alarms come from the status, because listing them is a Raft proposal.
+func (c *connection) inspect(ctx context.Context, t Target) (Endpoint, []Member) {
+	conn := c.client.ActiveConnection()
+	var result Endpoint
+	status, err := pb.NewMaintenanceClient(conn).Status(ctx, &pb.StatusRequest{})
+	switch {
+	case isDenied(err): // With etcd's own authentication on, only root may ask.
+	case err != nil:
+		return Endpoint{State: Failing}, nil
+	default:
+		result = fromStatus(status)
+		if result.State != "" {
+			return result, nil
+		}
+	}
+
+	ctx = clientv3.WithRequireLeader(ctx)
+	if !t.isStacked() {
+		read, err := pb.NewKVClient(conn).Range(ctx, &pb.RangeRequest{Key: []byte(t.Key), CountOnly: true})
+		switch {
+		case isDenied(err):
+			result.State, result.Detail = Refused, "its user may not read "+t.Key
+		case err != nil:
+			result.State = NoQuorum
+		default:
+			result.State, result.ClusterID = Healthy, read.GetHeader().GetClusterId()
+		}
+		return result, nil
+	}
+	list, err := pb.NewClusterClient(conn).MemberList(ctx, &pb.MemberListRequest{Linearizable: true})
+	if err != nil {
+		result.State = NoQuorum
+		return result, nil
+	}
+	result.State = Healthy
+	result.ClusterID = cmp.Or(result.ClusterID, list.GetHeader().GetClusterId())
+	result.MemberID = cmp.Or(result.MemberID, list.GetHeader().GetMemberId())
+	return result, membersOf(list)
+}
+
+// fromStatus leaves State empty if the status alone does not settle it.
+func fromStatus(status *pb.StatusResponse) Endpoint {
+	result := Endpoint{ClusterID: status.GetHeader().GetClusterId(), MemberID: status.GetHeader().GetMemberId(), LeaderID: status.Leader}
+	for _, alarm := range []pb.AlarmType{pb.AlarmType_CORRUPT, pb.AlarmType_NOSPACE} {
+		if strings.Contains(strings.Join(status.Errors, " "), alarm.String()) {
+			result.Alarms = append(result.Alarms, alarm.String())
+		}
+	}
+	switch {
+	case status.IsLearner:
+		result.State = Learner
+	case slices.Contains(status.Errors, rpctypes.ErrNoLeader.Error()):
+		result.State = NoQuorum
+	}
+	return result
+}
+
+func membersOf(list *pb.MemberListResponse) []Member {
+	var members []Member
+	for _, m := range list.Members {
+		member := Member{ID: m.ID, Name: m.Name, IsLearner: m.IsLearner}
+		for _, peer := range m.PeerURLs {
+			host, _ := hostPort(peer)
+			member.PeerHosts = append(member.PeerHosts, host)
+		}
+		members = append(members, member)
+	}
+	slices.SortFunc(members, func(a, b Member) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID)) })
+	return members
+}
+
+func isDenied(err error) bool {
+	err = rpctypes.Error(err)
+	return errors.Is(err, rpctypes.ErrPermissionDenied) || errors.Is(err, rpctypes.ErrUserNotFound) || errors.Is(err, rpctypes.ErrUserEmpty)
+}

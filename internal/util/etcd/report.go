@@ -1,0 +1,98 @@
+// Package etcd keeps connections to etcd clusters, reports on each endpoint, and changes membership.
+package etcd
+
+import (
+	"context"
+	"net"
+	"net/netip"
+	"slices"
+
+	"github.com/capi-trellis/trellis/internal/util/pki"
+)
+
+// DialFunc opens a connection to host:port.
+type DialFunc func(ctx context.Context, address string) (net.Conn, error)
+
+// Target says how to reach one etcd cluster.
+type Target struct {
+	// Endpoints are https URLs. Without any, only Indirect is asked.
+	Endpoints []string
+	CA        pki.Material
+	// Client is the certificate to present to an external etcd. If it is zero,
+	// etcd is stacked: CA signs one, and Dial leads to the pod that the URL's host names.
+	Client pki.Material
+	// Key is read from an external etcd, to see that Client may read it.
+	Key  string
+	Dial DialFunc
+	// Indirect asks an API server about etcd. It is used when no endpoint can be reached.
+	Indirect func(context.Context) Indirect
+}
+
+func (t Target) isStacked() bool { return t.Client.IsZero() }
+
+func (t Target) hasCredentialsOf(other Target) bool {
+	return t.CA.Fingerprint() == other.CA.Fingerprint() && t.Client.Fingerprint() == other.Client.Fingerprint()
+}
+
+func (t Target) equal(other Target) bool {
+	return t.Key == other.Key && slices.Equal(t.Endpoints, other.Endpoints) && t.hasCredentialsOf(other)
+}
+
+// State is what a probe found at one endpoint.
+type State string
+
+// The states, worded to follow an endpoint's name.
+const (
+	Healthy     State = "is healthy"
+	Learner     State = "is a learner"
+	NoQuorum    State = "has no quorum"
+	Refused     State = "refuses the client certificate"
+	Untrusted   State = "presents a certificate that fails verification"
+	Down        State = "refuses connections"
+	Unreachable State = "cannot be reached"
+	Failing     State = "does not answer as etcd"
+)
+
+// Indirect is an API server's word on etcd.
+type Indirect int
+
+// What an API server can say.
+const (
+	NoWord Indirect = iota
+	Ready
+	NotReady
+)
+
+// Endpoint is the result of one probe. Nothing in it changes unless etcd does.
+type Endpoint struct {
+	URL   string
+	State State
+	// Detail adds to State.
+	Detail string
+	// ClusterID, MemberID and LeaderID are zero if the endpoint did not say.
+	ClusterID, MemberID, LeaderID uint64
+	Alarms                        []string
+	// Addresses are what an external endpoint's host resolves to.
+	Addresses []netip.AddrPort
+}
+
+// Member is a member of the cluster. Its name is empty until it has started.
+type Member struct {
+	ID        uint64
+	Name      string
+	PeerHosts []string
+	IsLearner bool
+}
+
+// Report is the result of probing every endpoint of a Target.
+type Report struct {
+	Endpoints []Endpoint
+	// Members comes from a linearizable read. It is empty if no endpoint could serve one.
+	Members  []Member
+	Indirect Indirect
+}
+
+// IsUnreachable reports whether nothing at all answered.
+func (r Report) IsUnreachable() bool {
+	return !slices.ContainsFunc(r.Endpoints, func(e Endpoint) bool { return e.State != Unreachable })
+}

@@ -1,0 +1,61 @@
+// Package names derives the names of the objects that Trellis creates. They are stored, so they never change.
+package names
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/validation"
+)
+
+const (
+	hashLength         = 8
+	certificatesSuffix = "-certificates"
+)
+
+// Certificate is the Secret that the kubeadm bootstrap provider reads a built-in certificate from.
+func Certificate(cluster, entry string) string { return cluster + "-" + entry }
+
+// NodeCertificates is the Secret that holds the additional certificates of one KubeadmConfig.
+func NodeCertificates(kubeadmConfig string) string { return kubeadmConfig + certificatesSuffix }
+
+// Kubeconfig is the Secret with the administrator's kubeconfig.
+func Kubeconfig(cluster string) string { return cluster + "-kubeconfig" }
+
+// InternalKubeconfig is the Secret with the kubeconfig that uses the API server's Service.
+func InternalKubeconfig(cluster string) string { return cluster + "-kubeconfig-internal" }
+
+// ClusterConfiguration is the ConfigMap that records a cluster.
+func ClusterConfiguration(cluster string) string { return cluster + "-cluster-configuration" }
+
+// APIServerService is the Service in front of a cluster's API servers.
+func APIServerService(cluster string) string { return service(cluster, "-apiserver") }
+
+// EtcdService is the Service in front of a cluster's etcd.
+func EtcdService(cluster string) string { return service(cluster, "-etcd") }
+
+// WorkerConfig is the KubeadmConfig of a TrellisConfig. The hash is there because the
+// kubeadm bootstrap provider overwrites any Secret that is named like its config.
+func WorkerConfig(config string) string {
+	return withHash(config, config, validation.DNS1123SubdomainMaxLength-len(certificatesSuffix))
+}
+
+// service falls back on a hash for Cluster names that a Service cannot have:
+// those with dots, with a leading digit, or too long.
+func service(cluster, suffix string) string {
+	if len(validation.IsDNS1035Label(cluster+suffix)) == 0 {
+		return cluster + suffix
+	}
+	base := strings.ReplaceAll(cluster, ".", "-")
+	if base == "" || base[0] < 'a' {
+		base = "c" + base
+	}
+	return withHash(base, cluster, validation.DNS1035LabelMaxLength-len(suffix)) + suffix
+}
+
+func withHash(base, of string, limit int) string {
+	sum := sha256.Sum256([]byte(of))
+	base = base[:min(len(base), limit-hashLength-1)]
+	return strings.TrimRight(base, "-.") + "-" + hex.EncodeToString(sum[:])[:hashLength]
+}

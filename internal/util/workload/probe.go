@@ -1,0 +1,109 @@
+package workload
+
+import (
+	"context"
+	"crypto/tls"
+	"fmt"
+	"net"
+	"net/http"
+	"strconv"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/discovery"
+	"k8s.io/client-go/rest"
+	"sigs.k8s.io/cluster-api/controlplane/kubeadm/pkg/proxy"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/capi-trellis/trellis/internal/util/etcd"
+	"github.com/capi-trellis/trellis/internal/util/pki"
+)
+
+// PortForward returns a dialer whose addresses are pod:port, for Pods in kube-system.
+func (c *Clusters) PortForward(cluster client.ObjectKey) etcd.DialFunc {
+	return func(ctx context.Context, address string) (net.Conn, error) {
+		pod, portText, err := net.SplitHostPort(address)
+		if err != nil {
+			return nil, err
+		}
+		port, err := strconv.Atoi(portText)
+		if err != nil {
+			return nil, err
+		}
+		config, err := c.GetRESTConfig(ctx, cluster)
+		if err != nil {
+			return nil, err
+		}
+		// A copy, because the dialer changes the timeout.
+		dialer, err := proxy.NewDialer(proxy.Proxy{Kind: "pods", Namespace: metav1.NamespaceSystem, KubeConfig: rest.CopyConfig(config), Port: port})
+		if err != nil {
+			return nil, err
+		}
+		return dialUntilDone(ctx, func() (net.Conn, error) { return dialer.DialContextWithAddr(context.WithoutCancel(ctx), pod) })
+	}
+}
+
+// dialUntilDone bounds a dial that takes no context. Upstream's WebSocket dial
+// is one, and given a deadline it would also close the connection at that time.
+func dialUntilDone(ctx context.Context, dial func() (net.Conn, error)) (net.Conn, error) {
+	type result struct {
+		conn net.Conn
+		err  error
+	}
+	done := make(chan result)
+	go func() {
+		conn, err := dial()
+		select {
+		case done <- result{conn, err}:
+		case <-ctx.Done():
+			if err == nil {
+				_ = conn.Close()
+			}
+		}
+	}()
+	select {
+	case r := <-done:
+		return r.conn, r.err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+// AskAboutEtcd returns an API server's answer to /readyz/etcd.
+func (c *Clusters) AskAboutEtcd(ctx context.Context, cluster client.ObjectKey) etcd.Indirect {
+	config, err := c.GetRESTConfig(ctx, cluster)
+	if err != nil {
+		return etcd.NoWord
+	}
+	api, err := discovery.NewDiscoveryClientForConfig(config)
+	if err != nil {
+		return etcd.NoWord
+	}
+	var status int
+	api.RESTClient().Get().AbsPath("/readyz/etcd").Do(ctx).StatusCode(&status)
+	switch status {
+	case http.StatusOK:
+		return etcd.Ready
+	case http.StatusInternalServerError:
+		return etcd.NotReady
+	default:
+		return etcd.NoWord
+	}
+}
+
+// CertificateExpiry returns when the serving certificate of a Node's API server
+// expires. kubeadm made the Node's other certificates at the same time.
+func CertificateExpiry(ctx context.Context, dial etcd.DialFunc, node string, port int32, ca pki.Material) (time.Time, error) {
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
+	defer cancel()
+	raw, err := dial(ctx, net.JoinHostPort(PodName("kube-apiserver", node), strconv.Itoa(int(port))))
+	if err != nil {
+		return time.Time{}, fmt.Errorf("reaching the API server on Node %s: %w", node, err)
+	}
+	defer func() { _ = raw.Close() }()
+	conn := tls.Client(raw, &tls.Config{MinVersion: tls.VersionTLS12, ServerName: "kubernetes", RootCAs: ca.Pool()})
+	if err := conn.HandshakeContext(ctx); err != nil {
+		return time.Time{}, fmt.Errorf("reading the API server's certificate on Node %s: %w", node, err)
+	}
+	return conn.ConnectionState().PeerCertificates[0].NotAfter, nil
+}
