@@ -43,6 +43,8 @@ const (
 	RemediationLimitReason          = "RemediationLimit"
 	// WriteContestedReason means that admission or another writer keeps undoing a write of Trellis.
 	WriteContestedReason = "WriteContested"
+	// NameTakenReason means that another's object has the name of one that Trellis must create.
+	NameTakenReason = "NameTaken"
 	// WriteFailedReason means that a request failed and will be retried.
 	WriteFailedReason = "WriteFailed"
 )
@@ -66,4 +68,10 @@ const (
 	EtcdNoRouteReason = "EtcdNoRoute"
 	// EtcdUnknownReason means that etcd could not be inspected.
 	EtcdUnknownReason = "EtcdUnknown"
+)
+
+// Reasons of the CertificatesExpiring condition.
+const (
+	CertificatesExpiringReason    = "Expiring"
+	CertificatesNotExpiringReason = "NotExpiring"
 )

@@ -3,6 +3,7 @@ package apply
 import (
 	"context"
 	"crypto/sha256"
+	"encoding/hex"
 	"fmt"
 	"reflect"
 	"slices"
@@ -150,5 +151,5 @@ func (a *Applier) Create(ctx context.Context, manager string, object *unstructur
 func Hash[T any](intent T) string {
 	text, _ := json.Marshal(intent) // Intents are plain data.
 	sum := sha256.Sum256(text)
-	return string(sum[:])
+	return hex.EncodeToString(sum[:8])
 }

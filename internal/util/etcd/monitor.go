@@ -52,6 +52,13 @@ func (m *Monitor) Watch(key types.NamespacedName, target Target) *Watcher {
 	return w
 }
 
+// Get returns the watcher of key, or nil.
+func (m *Monitor) Get(key types.NamespacedName) *Watcher {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.watchers[key]
+}
+
 // Forget stops probing and closes the connections.
 func (m *Monitor) Forget(key types.NamespacedName) {
 	m.mu.Lock()

@@ -7,10 +7,13 @@ import (
 	"sync"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	toolscache "k8s.io/client-go/tools/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 )
 
 // Cache watches only the metadata of Secrets. It fetches one when asked, and
@@ -104,4 +107,27 @@ func (get Getter) All(ctx context.Context, namespace string, names []string) (ma
 		}
 	}
 	return out, nil
+}
+
+// Users returns a request for each object of a list that an index ties to the Secret's name.
+func Users(ctx context.Context, cache client.Reader, list client.ObjectList, index string, secret client.Object) []reconcile.Request {
+	if cache.List(ctx, list, client.InNamespace(secret.GetNamespace()), client.MatchingFields{index: secret.GetName()}) != nil {
+		return nil
+	}
+	var requests []reconcile.Request
+	_ = meta.EachListItem(list, func(item runtime.Object) error {
+		if user, ok := item.(client.Object); ok {
+			requests = append(requests, reconcile.Request{NamespacedName: client.ObjectKeyFromObject(user)})
+		}
+		return nil
+	})
+	return requests
+}
+
+// TrimMetadata is the cache's transform for Secrets. An annotation may hold a copy of the data.
+func TrimMetadata(object any) (any, error) {
+	if m, ok := object.(*metav1.PartialObjectMetadata); ok {
+		m.ObjectMeta = metav1.ObjectMeta{Namespace: m.Namespace, Name: m.Name, ResourceVersion: m.ResourceVersion}
+	}
+	return object, nil
 }

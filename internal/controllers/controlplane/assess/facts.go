@@ -155,3 +155,11 @@ func (f *Facts) Held() []certlist.Held {
 func (f *Facts) Machine(name string) Machine {
 	return f.Machines[slices.IndexFunc(f.Machines, func(m Machine) bool { return m.Name == name })]
 }
+
+// ResolveCertificates sets Certificates from Secrets, the record and the Machines.
+func (f *Facts) ResolveCertificates() {
+	f.Certificates = certlist.Resolve(certlist.Input{
+		Cluster: f.Cluster.Name, List: f.Generator.Certificates, Secrets: f.Secrets, Owner: f.ControlPlane.UID,
+		HadMachine: f.HadMachine(), Identities: f.Record.Identities, Now: f.Now,
+	})
+}

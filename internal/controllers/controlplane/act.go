@@ -1,0 +1,103 @@
+package controlplane
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/capi-trellis/trellis/internal/bootstrap"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
+	"github.com/capi-trellis/trellis/internal/util/apply"
+)
+
+func (r *reconciler) act(ctx context.Context, a *assess.Assessment, step plan.Step) error {
+	cp := a.ControlPlane
+	var err error
+	switch step.Do {
+	case plan.None:
+		return r.finish(ctx, a)
+	case plan.Wait:
+		return nil
+	case plan.Init:
+		return r.createMachines(ctx, a, bootstrap.Init, step)
+	case plan.Join:
+		return r.createMachines(ctx, a, bootstrap.Join, step)
+	case plan.Remediate:
+		// Recorded first, so that a crash cannot lose the retry count.
+		err = r.editExisting(ctx, cp, func() {
+			metav1.SetMetaDataAnnotation(&cp.ObjectMeta, kcpv1.RemediationInProgressAnnotation, desired.RemediationAnnotation(step.Remediation))
+		})
+		if err == nil {
+			err = r.deleteMachine(ctx, a.Machine(step.Machine))
+		}
+	case plan.Delete:
+		err = r.deleteMachine(ctx, a.Machine(step.Machine))
+	case plan.MoveLeader:
+		err = r.etcd.Get(client.ObjectKeyFromObject(cp)).MoveLeader(ctx, step.Member)
+	case plan.RemoveMember:
+		err = r.etcd.Get(client.ObjectKeyFromObject(cp)).RemoveMember(ctx, step.Member)
+	case plan.Release:
+		err = r.release(ctx, a.Machine(step.Machine).DeepCopy())
+	case plan.AlignKubeadmConfig:
+		err = r.alignKubeadmConfig(ctx, a)
+	}
+	if err == nil {
+		r.event(ctx, cp, corev1.EventTypeNormal, step.Reason, step.Message)
+	}
+	return err
+}
+
+// finish does what waits for a settled control plane.
+func (r *reconciler) finish(ctx context.Context, a *assess.Assessment) error {
+	cp := a.ControlPlane
+	notes := r.memory.of(client.ObjectKeyFromObject(cp))
+	var machines []string
+	for _, m := range a.Machines {
+		machines = append(machines, m.Name)
+	}
+	input := fmt.Sprint(cp.Generation, machines) + apply.Hash(cp.Annotations)
+	return errors.Join(
+		notes.every(chorePeriod, "add-ons", input, func() error {
+			return r.workloads.UpdateAddons(ctx, client.ObjectKeyFromObject(a.Cluster), desired.AsKCP(cp))
+		}),
+		notes.every(chorePeriod, "expiry", input, func() error { return r.noteCertificateExpiry(ctx, a) }))
+}
+
+func (r *reconciler) alignKubeadmConfig(ctx context.Context, a *assess.Assessment) error {
+	key := apply.Key{Owner: a.ControlPlane.UID, Object: "ConfigMap kube-system/kubeadm-config in the workload cluster"}
+	return r.applier.Write(key, a.Rendered, a.Alignment.Drift, func() error {
+		return r.workloads.WriteClusterConfiguration(ctx, client.ObjectKeyFromObject(a.Cluster), a.Workload, a.Alignment.Document)
+	})
+}
+
+// deleteMachine first puts the hook on a Machine that lacks it, or its host would go before its etcd member.
+func (r *reconciler) deleteMachine(ctx context.Context, m assess.Machine) error {
+	machine := m.DeepCopy()
+	if !m.IsHooked() {
+		err := r.edit(ctx, machine, func() { metav1.SetMetaDataAnnotation(&machine.ObjectMeta, kcpv1.PreTerminateHookCleanupAnnotation, "") })
+		if err != nil {
+			return err
+		}
+	}
+	return r.delete(ctx, machine)
+}
+
+func (r *reconciler) release(ctx context.Context, m *clusterv1.Machine) error {
+	return r.edit(ctx, m, func() { delete(m.Annotations, kcpv1.PreTerminateHookCleanupAnnotation) })
+}
+
+// delete spares a newer object of the same name.
+func (r *reconciler) delete(ctx context.Context, object client.Object) error {
+	if err := r.client.Delete(ctx, object, client.Preconditions{UID: new(object.GetUID())}); client.IgnoreNotFound(err) != nil {
+		return fmt.Errorf("deleting %s: %w", object.GetName(), err)
+	}
+	return nil
+}

@@ -1,0 +1,67 @@
+package controlplane
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/selection"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/util/cabpk"
+	"github.com/capi-trellis/trellis/internal/util/secrets"
+)
+
+// CacheOptions keeps workers and other people's objects out of the manager's memory.
+func CacheOptions() cache.Options {
+	all := cache.ByObject{Label: labels.Everything()}
+	ours := cache.ByObject{Label: having(desired.ControlPlaneLabel)}
+	return cache.Options{
+		// Machines, and their parts, whose kinds are not known beforehand.
+		DefaultLabelSelector: having(clusterv1.MachineControlPlaneLabel),
+		DefaultTransform:     trim,
+		ByObject: map[client.Object]cache.ByObject{
+			&cpv1.TrellisControlPlane{}:  all,
+			&clusterv1.Cluster{}:         all,
+			cabpk.CRDMetadata():          all,
+			&corev1.Secret{}:             {Label: labels.Everything(), Transform: secrets.TrimMetadata},
+			&corev1.ConfigMap{}:          ours,
+			&corev1.Service{}:            ours,
+			&discoveryv1.EndpointSlice{}: ours,
+		},
+	}
+}
+
+func having(label string) labels.Selector {
+	requirement, err := labels.NewRequirement(label, selection.Exists, nil)
+	if err != nil {
+		panic(err) // The labels are constants.
+	}
+	return labels.NewSelector().Add(*requirement)
+}
+
+// trim keeps our own managedFields, which tell whether an apply is needed, and only the metadata of infrastructure.
+func trim(object any) (any, error) {
+	switch o := object.(type) {
+	case *unstructured.Unstructured:
+		delete(o.Object, "spec")
+		delete(o.Object, "status")
+	case *metav1.PartialObjectMetadata:
+		o.Annotations = nil
+	}
+	if o, ok := object.(metav1.Object); ok {
+		_, isMachine := object.(*clusterv1.Machine)
+		o.SetManagedFields(slices.Clone(slices.DeleteFunc(o.GetManagedFields(), func(e metav1.ManagedFieldsEntry) bool {
+			applied := e.Manager == desired.Manager || e.Manager == desired.MetadataManager || isMachine && e.Manager == desired.MachineManager
+			return !applied || e.Operation != metav1.ManagedFieldsOperationApply
+		})))
+	}
+	return object, nil
+}

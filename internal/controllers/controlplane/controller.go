@@ -1,0 +1,181 @@
+// Package controlplane reconciles TrellisControlPlanes. It holds the I/O; its subpackages decide.
+package controlplane
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/events"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/controllers/external"
+	"sigs.k8s.io/cluster-api/util"
+	"sigs.k8s.io/cluster-api/util/labels"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
+	"github.com/capi-trellis/trellis/internal/util/apply"
+	"github.com/capi-trellis/trellis/internal/util/cabpk"
+	"github.com/capi-trellis/trellis/internal/util/condition"
+	"github.com/capi-trellis/trellis/internal/util/etcd"
+	"github.com/capi-trellis/trellis/internal/util/workload"
+)
+
+// staleRetry is the wait after a write that lost to a newer one.
+const staleRetry = 100 * time.Millisecond
+
+// reconciler is built by Setup.
+type reconciler struct {
+	Options
+	client       client.Client
+	cached, live view
+	applier      *apply.Applier
+	events       events.EventRecorder
+	controller   controller.Controller
+
+	workloads      *workload.Clusters
+	etcd           *etcd.Monitor
+	kubeadmConfigs *cabpk.Watch
+	infrastructure *external.ObjectTracker
+	memory         memory
+}
+
+// Reconcile handles one TrellisControlPlane.
+func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.Result, error) {
+	result, err := r.dispatch(ctx, request.NamespacedName)
+	if isStale(err) {
+		return ctrl.Result{RequeueAfter: staleRetry}, nil
+	}
+	return result, err
+}
+
+func (r *reconciler) dispatch(ctx context.Context, key client.ObjectKey) (ctrl.Result, error) {
+	cp, cluster, err := r.fetch(ctx, r.cached, key)
+	if err != nil {
+		return ctrl.Result{}, err
+	}
+	if cp == nil || r.WatchFilter != "" && !labels.HasWatchLabel(cp, r.WatchFilter) {
+		r.forget(key)
+		return ctrl.Result{}, nil
+	}
+	after := cp.DeepCopy()
+	switch {
+	case condition.MarkPaused(after, cluster):
+		r.etcd.Forget(key)
+		return ctrl.Result{}, condition.Store(ctx, r.client, cp, after)
+	case !cp.DeletionTimestamp.IsZero():
+		r.etcd.Forget(key)
+		return r.tearDown(ctx, cp, cluster)
+	case cluster == nil:
+		condition.Mark(after, cpv1.SettledCondition, false, cpv1.WaitingForClusterReason,
+			"Waiting for a Cluster whose spec.controlPlaneRef names this object.")
+		return ctrl.Result{}, condition.Store(ctx, r.client, cp, after)
+	case !controllerutil.ContainsFinalizer(cp, cpv1.Finalizer):
+		return ctrl.Result{}, r.edit(ctx, cp, func() { controllerutil.AddFinalizer(cp, cpv1.Finalizer) })
+	}
+	return r.reconcile(ctx, cp, cluster)
+}
+
+// reconcile observes, decides, acts and reports. A step that changes anything
+// is decided a second time, on what the API servers and etcd say right now.
+func (r *reconciler) reconcile(ctx context.Context, cp *cpv1.TrellisControlPlane, cluster *clusterv1.Cluster) (ctrl.Result, error) {
+	a, err := r.observe(ctx, r.cached, cp, cluster)
+	if err != nil {
+		return ctrl.Result{}, errors.Join(err, r.reportUnknown(ctx, cp, err))
+	}
+	upkeep := r.keepUp(ctx, a)
+	if a = upkeep.assessment; upkeep.vital != nil {
+		return ctrl.Result{}, errors.Join(upkeep.vital, r.reportUnknown(ctx, cp, upkeep.vital))
+	}
+	step := plan.Next(a.State)
+	if step.Acts() {
+		if a, step, err = r.confirm(ctx, cp); err != nil {
+			return ctrl.Result{}, errors.Join(err, r.reportUnknown(ctx, cp, err))
+		}
+	}
+	return r.report(ctx, a, step, upkeep, r.act(ctx, a, step))
+}
+
+// fetch returns a nil control plane if it is gone, and a nil Cluster unless one owns it and refers to it.
+func (r *reconciler) fetch(ctx context.Context, v view, key client.ObjectKey) (*cpv1.TrellisControlPlane, *clusterv1.Cluster, error) {
+	cp := &cpv1.TrellisControlPlane{}
+	if err := v.Get(ctx, key, cp); err != nil {
+		return nil, nil, client.IgnoreNotFound(err)
+	}
+	name := clusterNameOf(cp)
+	if name == "" {
+		return cp, nil, nil
+	}
+	cluster := &clusterv1.Cluster{}
+	if err := v.Get(ctx, client.ObjectKey{Namespace: cp.Namespace, Name: name}, cluster); err != nil {
+		return cp, nil, client.IgnoreNotFound(err)
+	}
+	if controlPlaneOf(cluster) != cp.Name {
+		return cp, nil, nil
+	}
+	return cp, cluster, nil
+}
+
+func clusterNameOf(cp client.Object) string {
+	for _, ref := range cp.GetOwnerReferences() {
+		if util.HasOwner([]metav1.OwnerReference{ref}, clusterv1.GroupVersion.String(), []string{clusterv1.ClusterKind}) {
+			return ref.Name
+		}
+	}
+	return ""
+}
+
+// controlPlaneOf returns the name of a Cluster's TrellisControlPlane, or "".
+func controlPlaneOf(cluster *clusterv1.Cluster) string {
+	if ref := cluster.Spec.ControlPlaneRef; ref.APIGroup == cpv1.GroupVersion.Group && ref.Kind == cpv1.TrellisControlPlaneKind {
+		return ref.Name
+	}
+	return ""
+}
+
+// edit is editExisting, for an object that may as well be gone.
+func (r *reconciler) edit(ctx context.Context, object client.Object, change func()) error {
+	return client.IgnoreNotFound(r.editExisting(ctx, object, change))
+}
+
+// editExisting patches what change does to an object, unless the object has changed since it was read.
+func (r *reconciler) editExisting(ctx context.Context, object client.Object, change func()) error {
+	before, ok := object.DeepCopyObject().(client.Object)
+	if !ok {
+		return fmt.Errorf("%T does not copy", object)
+	}
+	change()
+	if err := r.client.Patch(ctx, object, client.MergeFromWithOptions(before, client.MergeFromWithOptimisticLock{})); err != nil {
+		return fmt.Errorf("changing %s: %w", object.GetName(), err)
+	}
+	return nil
+}
+
+func (r *reconciler) forget(key client.ObjectKey) {
+	r.etcd.Forget(key)
+	r.memory.forget(key)
+	forgetMetrics(key)
+}
+
+// errStale means that the world has moved on since it was read.
+var errStale = errors.New("the observation is out of date")
+
+// isStale reports whether every part of err is a lost race, which the next pass settles.
+func isStale(err error) bool {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok { //nolint:errorlint // Only a join at the top is split.
+		for _, part := range joined.Unwrap() {
+			if !isStale(part) {
+				return false
+			}
+		}
+		return true
+	}
+	return errors.Is(err, errStale) || apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err)
+}

@@ -1,0 +1,184 @@
+package controlplane
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/rand"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
+	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/controllers/external"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
+	"github.com/capi-trellis/trellis/internal/util/apply"
+	"github.com/capi-trellis/trellis/internal/util/cabpk"
+	"github.com/capi-trellis/trellis/internal/util/names"
+)
+
+const randomLength = 5
+
+func (r *reconciler) createMachines(ctx context.Context, a *assess.Assessment, role bootstrap.Role, step plan.Step) error {
+	// First, so that no crash leaves a Machine whose CAs are not on record.
+	if err := r.writeRecord(ctx, a, true); err != nil {
+		return err
+	}
+	if role == bootstrap.Join {
+		if err := r.workloads.EnsurePermissions(ctx, client.ObjectKeyFromObject(a.Cluster), a.Generator.Version); err != nil {
+			return err
+		}
+	}
+	template, err := r.template(ctx, a.ControlPlane)
+	if err != nil {
+		return err
+	}
+	for i, domain := range step.FailureDomains {
+		name, err := desired.MachineName(a.ControlPlane, a.Cluster.Name, rand.String(randomLength))
+		if err != nil {
+			return err
+		}
+		if slices.ContainsFunc(a.Machines, func(m assess.Machine) bool { return m.Name == name }) {
+			return errStale
+		}
+		base := &clusterv1.Machine{
+			ObjectMeta: metav1.ObjectMeta{Name: name},
+			Spec:       clusterv1.MachineSpec{ClusterName: a.Cluster.Name, Version: a.ControlPlane.Spec.Version, FailureDomain: domain},
+		}
+		if i == 0 && step.Remediation != nil && !a.State.PendingIsOver() {
+			base.Annotations = map[string]string{kcpv1.RemediationForAnnotation: desired.RemediationAnnotation(step.Remediation)}
+		}
+		if err := r.createMachine(ctx, a, role, base, template); err != nil {
+			return err
+		}
+		r.event(ctx, a.ControlPlane, corev1.EventTypeNormal, step.Reason, fmt.Sprintf("Created Machine %s, which runs kubeadm %s", name, role))
+	}
+	return nil
+}
+
+// createMachine writes the KubeadmConfig first and the Machine last. Nothing acts
+// on the parts before the Machine exists, and removeOrphans finds them by the config.
+func (r *reconciler) createMachine(ctx context.Context, a *assess.Assessment, role bootstrap.Role, base *clusterv1.Machine, template *unstructured.Unstructured) error {
+	cp := a.ControlPlane
+	labels, annotations, creator := desired.MachineLabels(cp, a.Cluster.Name), cp.Spec.MachineTemplate.ObjectMeta.Annotations, desired.CreatorRef(cp)
+	config, err := apply.Intent(&bootstrapv1.KubeadmConfig{
+		TypeMeta: metav1.TypeMeta{APIVersion: bootstrapv1.GroupVersion.String(), Kind: cabpk.ConfigKind.Kind},
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace: cp.Namespace, Name: base.Name, Labels: labels, Annotations: annotations, OwnerReferences: []metav1.OwnerReference{creator},
+		},
+		Spec: a.Generator.Config(role, base.Name),
+	})
+	if err != nil {
+		return err
+	}
+	infrastructure, err := external.GenerateTemplate(&external.GenerateTemplateInput{
+		Template:    template,
+		TemplateRef: &corev1.ObjectReference{APIVersion: template.GetAPIVersion(), Kind: template.GetKind(), Namespace: cp.Namespace, Name: template.GetName()},
+		Namespace:   cp.Namespace, Name: base.Name, ClusterName: a.Cluster.Name, OwnerRef: &creator, Labels: labels, Annotations: annotations,
+	})
+	if err != nil {
+		return fmt.Errorf("cloning %s %s: %w", template.GetKind(), template.GetName(), err)
+	}
+	base.Spec.Bootstrap.ConfigRef, base.Spec.InfrastructureRef = referenceTo(config), referenceTo(infrastructure)
+	machine, err := apply.Intent(desired.Machine(cp, base))
+	if err != nil {
+		return err
+	}
+
+	if err := r.applier.Create(ctx, desired.MachineManager, config); err != nil {
+		return err
+	}
+	if err := r.createNodeCertificates(ctx, a, config); err != nil {
+		return err
+	}
+	if err := r.applier.Create(ctx, desired.MachineManager, infrastructure); err != nil {
+		return err
+	}
+	if err := r.client.Apply(ctx, client.ApplyConfigurationFromUnstructured(machine), client.FieldOwner(desired.MachineManager)); err != nil {
+		return fmt.Errorf("creating Machine %s: %w", base.Name, err)
+	}
+	return nil
+}
+
+// createNodeCertificates makes the KubeadmConfig the owner, so that the keys go when the Machine does.
+func (r *reconciler) createNodeCertificates(ctx context.Context, a *assess.Assessment, config *unstructured.Unstructured) error {
+	data, err := a.Certificates.NodeData(nil, a.Now)
+	if err != nil || len(data) == 0 {
+		return err
+	}
+	secret := &corev1.Secret{
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace: config.GetNamespace(), Name: names.NodeCertificates(config.GetName()),
+			Labels:          map[string]string{clusterv1.ClusterNameLabel: a.Cluster.Name},
+			OwnerReferences: []metav1.OwnerReference{{APIVersion: config.GetAPIVersion(), Kind: config.GetKind(), Name: config.GetName(), UID: config.GetUID()}},
+		},
+		Type: clusterv1.ClusterSecretType,
+		Data: data,
+	}
+	if err := r.client.Create(ctx, secret); err != nil {
+		return fmt.Errorf("creating Secret %s: %w", secret.Name, err)
+	}
+	return nil
+}
+
+func referenceTo(object *unstructured.Unstructured) clusterv1.ContractVersionedObjectReference {
+	return clusterv1.ContractVersionedObjectReference{APIGroup: object.GroupVersionKind().Group, Kind: object.GetKind(), Name: object.GetName()}
+}
+
+func (r *reconciler) template(ctx context.Context, cp *cpv1.TrellisControlPlane) (*unstructured.Unstructured, error) {
+	return external.GetObjectFromContractVersionedRef(ctx, contractReader{r, r.live}, cp.Spec.MachineTemplate.Spec.InfrastructureRef, cp.Namespace)
+}
+
+// removeOrphans deletes the parts of a Machine whose creation was cut short.
+func (r *reconciler) removeOrphans(ctx context.Context, a *assess.Assessment) error {
+	if a.BootstrapProviderMissing {
+		return nil
+	}
+	var configs bootstrapv1.KubeadmConfigList
+	if err := r.cached.List(ctx, &configs, inControlPlaneOf(a.Cluster)...); err != nil {
+		return fmt.Errorf("listing KubeadmConfigs: %w", err)
+	}
+	for _, config := range configs.Items {
+		known := slices.ContainsFunc(a.Machines, func(m assess.Machine) bool { return m.Spec.Bootstrap.ConfigRef.Name == config.Name })
+		if known || !isUnclaimedPart(&config, a.ControlPlane) {
+			continue
+		}
+		if exists, err := r.get(ctx, r.live, client.ObjectKeyFromObject(&config), &clusterv1.Machine{}); err != nil {
+			return err
+		} else if !exists {
+			if err := r.removeOrphan(ctx, a.ControlPlane, &config); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (r *reconciler) removeOrphan(ctx context.Context, cp *cpv1.TrellisControlPlane, config *bootstrapv1.KubeadmConfig) error {
+	ref := cp.Spec.MachineTemplate.Spec.InfrastructureRef
+	ref.Kind, ref.Name = strings.TrimSuffix(ref.Kind, clusterv1.TemplateSuffix), config.Name
+	infrastructure, err := external.GetObjectFromContractVersionedRef(ctx, contractReader{r, r.live}, ref, cp.Namespace)
+	if client.IgnoreNotFound(err) != nil {
+		return err
+	}
+	if err == nil && isUnclaimedPart(infrastructure, cp) {
+		if err := r.delete(ctx, infrastructure); err != nil {
+			return err
+		}
+	}
+	return r.delete(ctx, config)
+}
+
+func isUnclaimedPart(part metav1.Object, cp *cpv1.TrellisControlPlane) bool {
+	owners := part.GetOwnerReferences()
+	return len(owners) == 1 && owners[0].UID == cp.UID && part.GetDeletionTimestamp().IsZero()
+}

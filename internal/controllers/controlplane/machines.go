@@ -1,0 +1,122 @@
+package controlplane
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/blang/semver/v4"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/util"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/util/apply"
+	"github.com/capi-trellis/trellis/internal/util/cabpk"
+)
+
+// syncMachines passes on what needs no rollout: labels, annotations, timeouts, taints and gates.
+func (r *reconciler) syncMachines(ctx context.Context, a *assess.Assessment) error {
+	cp := a.ControlPlane
+	syncPart := func(kind schema.GroupVersionKind, part client.Object) error {
+		intent := desired.PartMetadata(cp, a.Cluster.Name, kind, part)
+		return r.applier.Apply(ctx, apply.Request{Owner: cp.UID, Manager: desired.MetadataManager, Intent: intent, Cached: part})
+	}
+	var errs []error
+	for _, m := range a.Machines {
+		intent, err := apply.Intent(desired.Machine(cp, m.Machine))
+		if err != nil {
+			return err
+		}
+		errs = append(errs, r.applier.Apply(ctx, apply.Request{Owner: cp.UID, Manager: desired.MachineManager, Intent: intent, Cached: m.Machine}))
+		if !m.DeletionTimestamp.IsZero() {
+			continue
+		}
+		if m.Config != nil {
+			errs = append(errs, syncPart(cabpk.ConfigKind, m.Config))
+		}
+		if m.Infrastructure != nil {
+			errs = append(errs, syncPart(m.Infrastructure.GroupVersionKind(), m.Infrastructure))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+// noteCertificateExpiry writes the annotation that core turns into a Machine's certificatesExpiryDate.
+func (r *reconciler) noteCertificateExpiry(ctx context.Context, a *assess.Assessment) error {
+	var missing []int
+	for i, m := range a.Machines {
+		state := a.State.Machines[i]
+		if m.Config != nil && m.Config.Annotations[clusterv1.MachineCertificatesExpiryDateAnnotation] == "" && state.Serving && !state.Deleting {
+			missing = append(missing, i)
+		}
+	}
+	var errs []error
+	for _, i := range missing {
+		config := a.Machines[i].Config.DeepCopy()
+		expiry, err := r.certificateExpiry(ctx, a, i)
+		if err != nil && a.ControlPlane.Spec.Rollout.Before.CertificatesExpiryDays == 0 {
+			// Nothing depends on the date, and a cluster may do without port-forwarding.
+			ctrl.LoggerFrom(ctx).V(2).Info("Cannot read a Machine's certificate expiry", "cause", err.Error())
+			continue
+		}
+		if err == nil {
+			err = r.edit(ctx, config, func() {
+				metav1.SetMetaDataAnnotation(&config.ObjectMeta, clusterv1.MachineCertificatesExpiryDateAnnotation, expiry.UTC().Format(time.RFC3339))
+			})
+		}
+		errs = append(errs, err)
+	}
+	return errors.Join(errs...)
+}
+
+// adopt takes control-plane Machines that have no controller, all of them or none.
+// After a success it fails as stale, so that the next pass sees them as ours.
+func (r *reconciler) adopt(ctx context.Context, a *assess.Assessment) error {
+	unfit := func(m *clusterv1.Machine) bool {
+		version, err := semver.ParseTolerant(m.Spec.Version)
+		return metav1.GetControllerOf(m) != nil || m.Spec.Bootstrap.ConfigRef.GroupKind() != cabpk.ConfigKind.GroupKind() ||
+			m.Spec.Version != "" && (err != nil || !util.IsSupportedVersionSkew(a.Generator.Version, version))
+	}
+	if len(a.Foreign) == 0 || slices.ContainsFunc(a.Foreign, unfit) {
+		return nil
+	}
+	// Live, because a control plane that is being deleted with orphaning must not take them back.
+	a, err := r.observeLive(ctx, a.ControlPlane)
+	if err != nil {
+		return err
+	}
+	for _, m := range a.Foreign {
+		if unfit(m) {
+			return errStale
+		}
+		if err := r.edit(ctx, m, func() { m.OwnerReferences = util.EnsureOwnerRef(m.OwnerReferences, desired.ControllerRef(a.ControlPlane)) }); err != nil {
+			return err
+		}
+	}
+	return errStale
+}
+
+// ownTemplate makes the Cluster an owner of the infrastructure template, so that it moves and goes with it.
+func (r *reconciler) ownTemplate(ctx context.Context, a *assess.Assessment) error {
+	cp := a.ControlPlane
+	input := apply.Hash(cp.Spec.MachineTemplate.Spec.InfrastructureRef) + fmt.Sprint(a.Cluster.UID, len(a.Machines))
+	return r.memory.of(client.ObjectKeyFromObject(cp)).every(chorePeriod, "template", input, func() error {
+		template, err := r.template(ctx, cp)
+		if err != nil {
+			// The planner reports a missing template when it needs one.
+			return client.IgnoreNotFound(err)
+		}
+		ref := metav1.OwnerReference{APIVersion: clusterv1.GroupVersion.String(), Kind: clusterv1.ClusterKind, Name: a.Cluster.Name, UID: a.Cluster.UID}
+		if util.HasExactOwnerRef(template.GetOwnerReferences(), ref) {
+			return nil
+		}
+		return r.edit(ctx, template, func() { template.SetOwnerReferences(util.EnsureOwnerRef(template.GetOwnerReferences(), ref)) })
+	})
+}

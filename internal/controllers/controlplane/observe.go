@@ -1,0 +1,195 @@
+package controlplane
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/controllers/external"
+	"sigs.k8s.io/cluster-api/util/annotations"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
+	"sigs.k8s.io/controller-runtime/pkg/predicate"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap"
+	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/record"
+	"github.com/capi-trellis/trellis/internal/util/cabpk"
+	"github.com/capi-trellis/trellis/internal/util/names"
+	"github.com/capi-trellis/trellis/internal/util/secrets"
+)
+
+// view reads the management cluster, from the cache or live.
+type view struct {
+	client.Reader
+	secrets secrets.Getter
+	held    func(context.Context, client.ObjectKey) (certlist.Held, error)
+	isLive  bool
+}
+
+// observe only reads.
+func (r *reconciler) observe(ctx context.Context, v view, cp *cpv1.TrellisControlPlane, cluster *clusterv1.Cluster) (*assess.Assessment, error) {
+	f := &assess.Facts{Now: r.Now(), ControlPlane: cp, Cluster: cluster}
+	installed, err := r.kubeadmConfigs.Start(ctx)
+	if err != nil {
+		return nil, err
+	}
+	f.BootstrapProviderMissing = !installed
+	if f.Generator, err = bootstrap.NewControlPlane(&cp.Spec); err != nil {
+		return nil, err
+	}
+	if err := r.readMachines(ctx, v, f); err != nil {
+		return nil, err
+	}
+	if err := r.readRecord(ctx, v, f); err != nil {
+		return nil, err
+	}
+	if f.Secrets, err = v.secrets.All(ctx, cp.Namespace, secretNames(f.Generator.Certificates, cluster.Name)); err != nil {
+		return nil, err
+	}
+	f.ResolveCertificates()
+	r.readWorkload(ctx, v, f)
+	r.readEtcd(ctx, v, f)
+	return assess.Assess(f)
+}
+
+// confirm decides again without any cache, so that no step rests on a stale read or repeats one already taken.
+func (r *reconciler) confirm(ctx context.Context, seen *cpv1.TrellisControlPlane) (*assess.Assessment, plan.Step, error) {
+	a, err := r.observeLive(ctx, seen)
+	if err != nil {
+		return nil, plan.Step{}, err
+	}
+	step := plan.Next(a.State)
+	// These two checks are costly, so they wait until a step depends on them.
+	if step.Do == plan.Init || step.Do == plan.Join || step.Do == plan.Delete || step.Do == plan.Remediate {
+		if _, err = r.template(ctx, a.ControlPlane); client.IgnoreNotFound(err) != nil {
+			return nil, plan.Step{}, err
+		}
+		a.TemplateMissing = err != nil
+	}
+	if step.Machine != "" && a.State.Etcd.External {
+		r.markSilent(ctx, a)
+	}
+	if a, err = assess.Assess(a.Facts); err != nil {
+		return nil, plan.Step{}, err
+	}
+	return a, plan.Next(a.State), nil
+}
+
+func (r *reconciler) observeLive(ctx context.Context, seen *cpv1.TrellisControlPlane) (*assess.Assessment, error) {
+	cp, cluster, err := r.fetch(ctx, r.live, client.ObjectKeyFromObject(seen))
+	if err != nil {
+		return nil, err
+	}
+	if cluster == nil || cp.UID != seen.UID || !cp.DeletionTimestamp.IsZero() || annotations.IsPaused(cluster, cp) {
+		return nil, errStale
+	}
+	return r.observe(ctx, r.live, cp, cluster)
+}
+
+// get falls back on the API server, because the cache holds only labelled objects. It reports whether the object exists.
+func (r *reconciler) get(ctx context.Context, v view, key client.ObjectKey, into client.Object) (bool, error) {
+	err := v.Get(ctx, key, into)
+	if apierrors.IsNotFound(err) && !v.isLive {
+		err = r.live.Get(ctx, key, into)
+	}
+	return err == nil, client.IgnoreNotFound(err)
+}
+
+func (r *reconciler) readRecord(ctx context.Context, v view, f *assess.Facts) error {
+	object := &corev1.ConfigMap{}
+	found, err := r.get(ctx, v, client.ObjectKey{Namespace: f.Cluster.Namespace, Name: names.ClusterConfiguration(f.Cluster.Name)}, object)
+	if err != nil {
+		return fmt.Errorf("reading the cluster's record: %w", err)
+	}
+	if found {
+		f.RecordObject = object
+	}
+	f.Record, err = record.Read(f.RecordObject)
+	return err
+}
+
+func (r *reconciler) readMachines(ctx context.Context, v view, f *assess.Facts) error {
+	var list clusterv1.MachineList
+	if err := v.List(ctx, &list, inControlPlaneOf(f.Cluster)...); err != nil {
+		return fmt.Errorf("listing Machines: %w", err)
+	}
+	slices.SortFunc(list.Items, func(a, b clusterv1.Machine) int {
+		return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
+	})
+	for i := range list.Items {
+		m := assess.Machine{Machine: &list.Items[i]}
+		if !metav1.IsControlledBy(m, f.ControlPlane) {
+			f.Foreign = append(f.Foreign, m.Machine)
+			continue
+		}
+		if err := r.readParts(ctx, v, &m, !f.BootstrapProviderMissing); err != nil {
+			return fmt.Errorf("reading the parts of Machine %s: %w", m.Name, err)
+		}
+		f.Machines = append(f.Machines, m)
+	}
+	return nil
+}
+
+func inControlPlaneOf(cluster *clusterv1.Cluster) []client.ListOption {
+	return []client.ListOption{
+		client.InNamespace(cluster.Namespace),
+		client.MatchingLabels{clusterv1.ClusterNameLabel: cluster.Name},
+		client.HasLabels{clusterv1.MachineControlPlaneLabel},
+	}
+}
+
+func (r *reconciler) readParts(ctx context.Context, v view, m *assess.Machine, hasConfigKind bool) error {
+	if ref := m.Spec.Bootstrap.ConfigRef; hasConfigKind && ref.GroupKind() == cabpk.ConfigKind.GroupKind() {
+		config := &bootstrapv1.KubeadmConfig{}
+		found, err := r.get(ctx, v, client.ObjectKey{Namespace: m.Namespace, Name: ref.Name}, config)
+		if err != nil {
+			return err
+		}
+		if found {
+			m.Config = config
+		}
+	}
+	infrastructure, err := external.GetObjectFromContractVersionedRef(ctx, contractReader{r, v}, m.Spec.InfrastructureRef, m.Namespace)
+	if client.IgnoreNotFound(err) != nil {
+		return err
+	}
+	if m.Infrastructure = infrastructure; infrastructure != nil {
+		changed := predicate.Or[client.Object](predicate.LabelChangedPredicate{}, predicate.AnnotationChangedPredicate{})
+		if err := r.infrastructure.Watch(ctrl.LoggerFrom(ctx), infrastructure, handler.EnqueueRequestsFromMapFunc(r.forPart), changed); err != nil {
+			return err
+		}
+	}
+	if name := m.Spec.Bootstrap.DataSecretName; name != nil && *name != "" {
+		m.Held, err = v.held(ctx, client.ObjectKey{Namespace: m.Namespace, Name: *name})
+		return err
+	}
+	return nil
+}
+
+// contractReader serves upstream's lookup by reference: the CRD from the cache, and the object through a view.
+type contractReader struct {
+	r *reconciler
+	view
+}
+
+func (c contractReader) Get(ctx context.Context, key client.ObjectKey, into client.Object, _ ...client.GetOption) error {
+	if _, isCRD := into.(*metav1.PartialObjectMetadata); isCRD {
+		return c.r.cached.Get(ctx, key, into)
+	}
+	found, err := c.r.get(ctx, c.view, key, into)
+	if err == nil && !found {
+		return apierrors.NewNotFound(clusterv1.GroupVersion.WithResource(into.GetObjectKind().GroupVersionKind().Kind).GroupResource(), key.Name)
+	}
+	return err
+}

@@ -1,0 +1,103 @@
+package controlplane
+
+import (
+	"context"
+	"path"
+	"slices"
+	"sync"
+	"time"
+
+	"k8s.io/utils/ptr"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/util/etcd"
+	"github.com/capi-trellis/trellis/internal/util/workload"
+)
+
+// readWorkload returns no error: a cluster that does not answer is a fact.
+func (r *reconciler) readWorkload(ctx context.Context, v view, f *assess.Facts) {
+	cluster := client.ObjectKeyFromObject(f.Cluster)
+	err := r.workloads.Notify(ctx, cluster, r.controller, ctrl.Request{NamespacedName: client.ObjectKeyFromObject(f.ControlPlane)})
+	if err == nil {
+		f.Workload, err = r.workloads.Read(ctx, cluster, f.NodeNames(), v.isLive)
+	}
+	if err != nil {
+		ctrl.LoggerFrom(ctx).V(2).Info("Cannot read the workload cluster", "cause", err.Error())
+	}
+}
+
+func (r *reconciler) readEtcd(ctx context.Context, v view, f *assess.Facts) {
+	key := client.ObjectKeyFromObject(f.ControlPlane)
+	target, ok := r.etcdTarget(f)
+	if !ok {
+		r.etcd.Forget(key)
+		return
+	}
+	watcher := r.etcd.Watch(key, target)
+	if v.isLive {
+		f.Etcd = new(watcher.Probe(ctx))
+		return
+	}
+	// An older report on a stacked etcd lacks only the newest Node. One on an external etcd is about other settings.
+	if report, current := watcher.Latest(); current || !f.ExternalEtcd().IsDefined() && len(report.Endpoints) > 0 {
+		f.Etcd = &report
+	} else {
+		f.EtcdPending = true
+	}
+}
+
+// etcdTarget uses the certificates that a new Machine would get.
+func (r *reconciler) etcdTarget(f *assess.Facts) (etcd.Target, bool) {
+	cluster := client.ObjectKeyFromObject(f.Cluster)
+	target := etcd.Target{CA: f.Certificates.Get(configv1.EtcdCA).Stored}
+	if !f.ExternalEtcd().IsDefined() {
+		for _, node := range f.NodeNames() {
+			target.Endpoints = append(target.Endpoints, assess.MemberURL(node))
+		}
+		target.Dial = r.DialPod(cluster)
+		// Without contact, open connections are still worth asking, but new ones would only fail.
+		contact := f.Workload != nil || r.etcd.Get(client.ObjectKeyFromObject(f.ControlPlane)) != nil
+		return target, target.CA.Key != nil && len(target.Endpoints) > 0 && contact
+	}
+	target.Client, target.Dial = f.Certificates.Get(configv1.APIServerEtcdClient).Stored, r.DialEtcd
+	if _, skip := f.ControlPlane.Annotations[cpv1.SkipEtcdProbeAnnotation]; !skip {
+		target.Endpoints = f.ExternalEtcd().Endpoints
+	}
+	target.Indirect = func(ctx context.Context) etcd.Indirect { return r.workloads.AskAboutEtcd(ctx, cluster) }
+	target.Key = "/registry/health"
+	for _, arg := range f.ControlPlane.Spec.KubeadmConfigSpec.ClusterConfiguration.APIServer.ExtraArgs {
+		if arg.Name == "etcd-prefix" {
+			target.Key = path.Join("/", ptr.Deref(arg.Value, ""), "health")
+		}
+	}
+	return target, !target.CA.IsZero() && !target.Client.IsZero()
+}
+
+// markSilent calls each API server before a Machine is given up. A dead host's
+// Pods look ready for most of a minute, and an external etcd has no member there
+// to show otherwise. If none answers, port-forwarding is at fault and the Pods' word stands.
+func (r *reconciler) markSilent(ctx context.Context, a *assess.Assessment) {
+	answered := make([]bool, len(a.Machines))
+	var group sync.WaitGroup
+	for i, m := range a.State.Machines {
+		if m.Serving {
+			group.Go(func() {
+				_, err := r.certificateExpiry(ctx, a, i)
+				answered[i] = err == nil
+			})
+		}
+	}
+	group.Wait()
+	for i := range a.Machines {
+		a.Machines[i].Silent = !answered[i] && slices.Contains(answered, true)
+	}
+}
+
+func (r *reconciler) certificateExpiry(ctx context.Context, a *assess.Assessment, machine int) (time.Time, error) {
+	return workload.CertificateExpiry(ctx, r.DialPod(client.ObjectKeyFromObject(a.Cluster)),
+		a.State.Machines[machine].Node, a.Machines[machine].APIServerPort(), a.Certificates.Get(configv1.ClusterCA).Stored)
+}

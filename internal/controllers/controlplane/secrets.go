@@ -1,0 +1,124 @@
+package controlplane
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/util/secret"
+
+	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/util/apply"
+	"github.com/capi-trellis/trellis/internal/util/names"
+)
+
+// writeCertificates brings the Secrets <cluster>-<name> in line, and the facts with them.
+func (r *reconciler) writeCertificates(ctx context.Context, a *assess.Assessment) error {
+	cc := a.ControlPlane.Spec.KubeadmConfigSpec.ClusterConfiguration
+	// In the list's order, which puts a generated signer before what it signs.
+	for i := range a.Certificates {
+		it := a.Certificates[i]
+		if !it.NeedsWrite {
+			continue
+		}
+		intent := it.Material.Fingerprint()
+		if it.Source != configv1.SuppliedSource {
+			intent = apply.Hash(a.ControlPlane.Generation) + a.Certificates.Get(configv1.EtcdCA).Material.Fingerprint()
+		}
+		err := r.writeSecret(ctx, a, names.Certificate(a.Cluster.Name, it.Name), it.Source, intent, func() (certlist.SecretData, error) {
+			return a.Certificates.BuiltInData(it, cc, a.Now)
+		})
+		a.ResolveCertificates()
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// writeSecret creates or replaces one of our Secrets. It fails if the Secret has come or changed since it was read.
+func (r *reconciler) writeSecret(ctx context.Context, a *assess.Assessment, name string, source configv1.CertificateSource,
+	intent string, produce func() (certlist.SecretData, error),
+) error {
+	cp := a.ControlPlane
+	return r.applier.Write(apply.Key{Owner: cp.UID, Object: "Secret " + name}, intent, []string{"data"}, func() error {
+		data, err := produce()
+		if err != nil {
+			return err
+		}
+		object := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: cp.Namespace, Name: name}, Type: clusterv1.ClusterSecretType}
+		if old := a.Secrets[name]; old != nil {
+			object = old.DeepCopy()
+		}
+		err = r.createOrEdit(ctx, object, func() {
+			object.Data = data
+			metav1.SetMetaDataAnnotation(&object.ObjectMeta, certlist.SourceAnnotation, string(source))
+			claim(object, cp, a.Cluster.Name)
+		})
+		if err == nil {
+			a.Secrets[name] = object
+		}
+		return err
+	})
+}
+
+// reownSecrets gives our Secrets their owner back, which a restore strips.
+func (r *reconciler) reownSecrets(ctx context.Context, a *assess.Assessment) error {
+	cp := a.ControlPlane
+	own := []string{names.Kubeconfig(a.Cluster.Name), names.InternalKubeconfig(a.Cluster.Name)}
+	for _, it := range a.Certificates {
+		if it.Kind != certlist.Additional {
+			own = append(own, names.Certificate(a.Cluster.Name, it.Name))
+		}
+	}
+	var errs []error
+	for _, name := range own {
+		old := a.Secrets[name]
+		if old == nil || !certlist.IsOurs(old, cp.UID) || isClaimed(old, cp, a.Cluster.Name) {
+			continue
+		}
+		object := old.DeepCopy()
+		errs = append(errs, r.applier.Write(apply.Key{Owner: cp.UID, Object: "Secret " + name}, "owner", []string{"metadata"}, func() error {
+			return r.edit(ctx, object, func() { claim(object, cp, a.Cluster.Name) })
+		}))
+	}
+	return errors.Join(errs...)
+}
+
+// errNotYet means that something waits for an earlier thing, whose own condition says why.
+var errNotYet = errors.New("waiting for the cluster's CA and endpoint")
+
+// keepKubeconfigs creates and renews both kubeconfigs, but leaves a user's own alone.
+func (r *reconciler) keepKubeconfigs(ctx context.Context, a *assess.Assessment) error {
+	ca := a.Certificates.Get(configv1.ClusterCA).Stored
+	if ca.Key == nil || !a.Cluster.Spec.ControlPlaneEndpoint.IsValid() || !a.IsProvisioned() {
+		return errNotYet
+	}
+	cc := a.ControlPlane.Spec.KubeadmConfigSpec.ClusterConfiguration
+	var errs []error
+	for _, k := range []desired.Kubeconfig{
+		desired.AdminKubeconfig(a.Cluster, certlist.Algorithm(cc)),
+		desired.InternalKubeconfig(a.Cluster, cc.EncryptionAlgorithm),
+	} {
+		var value []byte
+		if old := a.Secrets[k.SecretName]; old != nil {
+			if value = old.Data[secret.KubeconfigDataName]; !certlist.IsOurs(old, a.ControlPlane.UID) || k.IsCurrent(value, ca, a.Now) {
+				continue
+			}
+		}
+		errs = append(errs, r.writeSecret(ctx, a, k.SecretName, configv1.IssuedSource, ca.Fingerprint(), func() (certlist.SecretData, error) {
+			renewed, err := k.Value(value, ca, a.Now)
+			if err != nil {
+				return nil, fmt.Errorf("making the kubeconfig for Secret %s: %w", k.SecretName, err)
+			}
+			return certlist.SecretData{secret.KubeconfigDataName: renewed}, nil
+		}))
+	}
+	return errors.Join(errs...)
+}

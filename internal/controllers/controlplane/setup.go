@@ -1,0 +1,198 @@
+package controlplane
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/util/workqueue"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/controllers/clustercache"
+	"sigs.k8s.io/cluster-api/controllers/external"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/builder"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/event"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
+	"sigs.k8s.io/controller-runtime/pkg/predicate"
+	"sigs.k8s.io/controller-runtime/pkg/source"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
+	"github.com/capi-trellis/trellis/internal/util/apply"
+	"github.com/capi-trellis/trellis/internal/util/cabpk"
+	"github.com/capi-trellis/trellis/internal/util/etcd"
+	"github.com/capi-trellis/trellis/internal/util/names"
+	"github.com/capi-trellis/trellis/internal/util/secrets"
+	"github.com/capi-trellis/trellis/internal/util/workload"
+)
+
+// +kubebuilder:rbac:groups=controlplane.cluster.x-k8s.io,resources=trelliscontrolplanes,verbs=get;list;watch;patch
+// +kubebuilder:rbac:groups=controlplane.cluster.x-k8s.io,resources=trelliscontrolplanes/status,verbs=patch
+// +kubebuilder:rbac:groups=controlplane.cluster.x-k8s.io,resources=trelliscontrolplanes/finalizers,verbs=update
+// +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=clusters,verbs=get;list;watch
+// +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=machines,verbs=get;list;watch;create;patch;delete
+// +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=machines/status,verbs=patch
+// +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=machinepools,verbs=list
+// +kubebuilder:rbac:groups=bootstrap.cluster.x-k8s.io,resources=kubeadmconfigs,verbs=get;list;watch;create;patch;delete
+// +kubebuilder:rbac:groups=infrastructure.cluster.x-k8s.io,resources=*,verbs=get;list;watch;create;patch;delete
+// +kubebuilder:rbac:groups=apiextensions.k8s.io,resources=customresourcedefinitions,verbs=get;list;watch
+// Changing an object's owner references takes delete, where OwnerReferencesPermissionEnforcement is on.
+// +kubebuilder:rbac:groups="",resources=secrets;configmaps;services,verbs=get;list;watch;create;patch;delete
+// +kubebuilder:rbac:groups=discovery.k8s.io,resources=endpointslices,verbs=get;list;watch;create;patch;delete
+// +kubebuilder:rbac:groups=events.k8s.io,resources=events,verbs=create;patch
+
+const secretIndex = "secrets"
+
+// Options configures the controller.
+type Options struct {
+	WatchFilter string
+	Concurrency int
+
+	// Now defaults to time.Now.
+	Now func() time.Time
+	// DialEtcd reaches an external etcd. It defaults to TCP.
+	DialEtcd etcd.DialFunc
+	// DialPod returns a dialer for a cluster's static Pods. It defaults to port-forwarding.
+	DialPod func(cluster client.ObjectKey) etcd.DialFunc
+}
+
+// Setup adds the controller to a manager that was built with CacheOptions.
+func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
+	r, err := newReconciler(ctx, mgr, o)
+	if err != nil {
+		return err
+	}
+	if err := mgr.GetFieldIndexer().IndexField(ctx, &cpv1.TrellisControlPlane{}, secretIndex, secretsOf); err != nil {
+		return fmt.Errorf("indexing control planes by Secret: %w", err)
+	}
+	r.controller, err = ctrl.NewControllerManagedBy(mgr).
+		For(&cpv1.TrellisControlPlane{}, builder.WithPredicates(predicate.Funcs{UpdateFunc: isNotOurStatus})).
+		Owns(&corev1.Service{}).
+		Owns(&discoveryv1.EndpointSlice{}).
+		Owns(&corev1.ConfigMap{}).
+		Watches(&clusterv1.Cluster{}, handler.EnqueueRequestsFromMapFunc(forCluster)).
+		Watches(&clusterv1.Machine{}, handler.EnqueueRequestsFromMapFunc(r.forMachine)).
+		WatchesMetadata(secrets.Metadata(), handler.EnqueueRequestsFromMapFunc(r.forSecret)).
+		WatchesRawSource(r.workloads.GetClusterSource("trelliscontrolplane", forCluster, clustercache.WatchForProbeFailure(15*time.Second))).
+		WatchesRawSource(source.Func(func(ctx context.Context, queue workqueue.TypedRateLimitingInterface[ctrl.Request]) error {
+			r.etcd = etcd.NewMonitor(ctx, func(key types.NamespacedName) { queue.Add(ctrl.Request{NamespacedName: key}) })
+			return nil
+		})).
+		WithOptions(controller.Options{
+			MaxConcurrentReconciles: o.Concurrency,
+			ReconciliationTimeout:   2 * time.Minute,
+			RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[ctrl.Request](250*time.Millisecond, time.Minute),
+		}).
+		Build(r)
+	if err != nil {
+		return fmt.Errorf("setting up the control-plane controller: %w", err)
+	}
+	parts, log := handler.EnqueueRequestsFromMapFunc(r.forPart), mgr.GetLogger()
+	r.kubeadmConfigs = &cabpk.Watch{Controller: r.controller, Cache: mgr.GetCache(), Live: mgr.GetAPIReader(), Handler: parts}
+	r.infrastructure = &external.ObjectTracker{Controller: r.controller, Cache: mgr.GetCache(), Scheme: mgr.GetScheme(), PredicateLogger: &log}
+	return nil
+}
+
+func newReconciler(ctx context.Context, mgr ctrl.Manager, o Options) (*reconciler, error) {
+	whole, err := secrets.New(ctx, mgr, secrets.Whole)
+	if err != nil {
+		return nil, err
+	}
+	held, err := secrets.New(ctx, mgr, heldIn)
+	if err != nil {
+		return nil, err
+	}
+	workloads, err := workload.Setup(ctx, mgr, workload.Options{
+		Secrets: whole.Get, WatchFilter: o.WatchFilter, Concurrency: o.Concurrency,
+		Filter: func(cluster *clusterv1.Cluster) bool { return controlPlaneOf(cluster) != "" },
+	})
+	if err != nil {
+		return nil, err
+	}
+	if o.Now == nil {
+		o.Now = time.Now
+	}
+	if o.DialEtcd == nil {
+		o.DialEtcd = etcd.DialTCP
+	}
+	if o.DialPod == nil {
+		o.DialPod = workloads.PortForward
+	}
+	return &reconciler{
+		Options:   o,
+		client:    mgr.GetClient(),
+		cached:    view{Reader: mgr.GetCache(), secrets: whole.Get, held: held.Get},
+		live:      view{Reader: mgr.GetAPIReader(), secrets: whole.GetLive, held: held.Get, isLive: true},
+		applier:   &apply.Applier{Client: mgr.GetClient(), Live: mgr.GetAPIReader()},
+		events:    mgr.GetEventRecorder("trellis-control-plane"),
+		workloads: workloads,
+	}, nil
+}
+
+func heldIn(data *corev1.Secret) certlist.Held {
+	held, err := certlist.HeldIn(data.Data)
+	if err != nil {
+		ctrl.Log.Info("Cannot tell which certificates a Machine holds, so their changes will not replace it",
+			"Secret", client.ObjectKeyFromObject(data), "cause", err.Error())
+	}
+	return held
+}
+
+// isNotOurStatus drops the event of our own status write, which would bypass the back-off after a failure.
+func isNotOurStatus(e event.UpdateEvent) bool {
+	before, ok := e.ObjectOld.(*cpv1.TrellisControlPlane)
+	after, alsoOK := e.ObjectNew.(*cpv1.TrellisControlPlane)
+	if !ok || !alsoOK || before.ResourceVersion == after.ResourceVersion || after.Status.ObservedGeneration == 0 {
+		return true
+	}
+	metadata := before.ObjectMeta
+	metadata.ResourceVersion = after.ResourceVersion
+	return !equality.Semantic.DeepEqual(metadata, after.ObjectMeta)
+}
+
+func secretsOf(object client.Object) []string {
+	cp, ok := object.(*cpv1.TrellisControlPlane)
+	if !ok {
+		return nil
+	}
+	return secretNames(certlist.ForControlPlane(cp.Spec.KubeadmConfigSpec.ClusterConfiguration, cp.Spec.Certificates), clusterNameOf(cp))
+}
+
+func secretNames(list certlist.List, cluster string) []string {
+	return append(list.SecretNames(cluster), names.Kubeconfig(cluster), names.InternalKubeconfig(cluster))
+}
+
+func forCluster(_ context.Context, object client.Object) []ctrl.Request {
+	if cluster, ok := object.(*clusterv1.Cluster); ok && controlPlaneOf(cluster) != "" {
+		return []ctrl.Request{{NamespacedName: client.ObjectKey{Namespace: cluster.Namespace, Name: controlPlaneOf(cluster)}}}
+	}
+	return nil
+}
+
+// forMachine goes by the Cluster, so that it also finds Machines to adopt.
+func (r *reconciler) forMachine(ctx context.Context, machine client.Object) []ctrl.Request {
+	cluster := &clusterv1.Cluster{}
+	if r.cached.Get(ctx, client.ObjectKey{Namespace: machine.GetNamespace(), Name: machine.GetLabels()[clusterv1.ClusterNameLabel]}, cluster) != nil {
+		return nil
+	}
+	return forCluster(ctx, cluster)
+}
+
+// forPart skips parts without a Machine, whose coming and going after a failed creation would bypass the back-off.
+func (r *reconciler) forPart(ctx context.Context, part client.Object) []ctrl.Request {
+	if metav1.GetControllerOf(part) == nil {
+		return nil
+	}
+	return r.forMachine(ctx, part)
+}
+
+func (r *reconciler) forSecret(ctx context.Context, secret client.Object) []ctrl.Request {
+	return secrets.Users(ctx, r.cached, &cpv1.TrellisControlPlaneList{}, secretIndex, secret)
+}

@@ -1,0 +1,198 @@
+// Package status computes the status of a control plane and the conditions of its Machines. It does no I/O.
+package status
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/blang/semver/v4"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/util/collections"
+	"sigs.k8s.io/cluster-api/util/conditions"
+
+	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
+	"github.com/capi-trellis/trellis/internal/util/condition"
+)
+
+// Sight says how to report a workload cluster that cannot be read.
+type Sight int
+
+// The degrees of sight.
+const (
+	// Plain reports what was seen, or that nothing was.
+	Plain Sight = iota
+	// Interrupted keeps the Machines' last health, because contact was lost only recently.
+	Interrupted
+	// Starting keeps every judgement, because this process has yet to make contact.
+	Starting
+)
+
+// Pass is the outcome of one reconcile.
+type Pass struct {
+	*assess.Assessment
+	Step  plan.Step
+	Sight Sight
+}
+
+// Update writes the outcome into a control plane's status. machines carry their new conditions.
+func (p Pass) Update(cp *cpv1.TrellisControlPlane, machines []*clusterv1.Machine) {
+	Count(cp, p.Cluster.Name, machines)
+	if p.Record.Initialized {
+		cp.Status.Initialization.ControlPlaneInitialized = new(true)
+		condition.Mark(cp, kcpv1.KubeadmControlPlaneInitializedCondition, true, kcpv1.KubeadmControlPlaneInitializedReason, "")
+	} else if !p.State.Initialized {
+		condition.Mark(cp, kcpv1.KubeadmControlPlaneInitializedCondition, false, kcpv1.KubeadmControlPlaneNotInitializedReason, "")
+	}
+	condition.Mark(cp, clusterv1.DeletingCondition, false, clusterv1.NotDeletingReason, "")
+	p.certificates(cp)
+	p.machinesSummary(cp, machines)
+	p.progress(cp)
+	p.lastRemediation(cp)
+
+	undecided := p.Sight == Starting || p.EtcdPending
+	if !undecided || !conditions.Has(cp, p.EtcdCondition.Type) {
+		condition.Set(cp, p.EtcdCondition)
+	}
+	if !undecided || !conditions.Has(cp, cpv1.SettledCondition) {
+		condition.Mark(cp, cpv1.SettledCondition, p.Step.Do == plan.None, cmp.Or(p.Step.Reason, cpv1.SettledReason), p.Step.Message)
+	}
+	if p.Sight == Plain || p.isEtcdDown() || !conditions.Has(cp, clusterv1.AvailableCondition) {
+		p.available(cp)
+	}
+}
+
+// Count sets the selector, the replica counts and the versions.
+func Count(cp *cpv1.TrellisControlPlane, cluster string, machines []*clusterv1.Machine) {
+	count := func(conditionType string) *int32 {
+		var n int32
+		for _, m := range machines {
+			if conditionType == "" || conditions.IsTrue(m, conditionType) {
+				n++
+			}
+		}
+		return &n
+	}
+	s := &cp.Status
+	s.ObservedGeneration = cp.Generation
+	s.Selector = collections.ControlPlaneSelectorForCluster(cluster).String()
+	s.Replicas, s.ReadyReplicas = count(""), count(clusterv1.MachineReadyCondition)
+	s.AvailableReplicas, s.UpToDateReplicas = count(clusterv1.MachineAvailableCondition), count(clusterv1.MachineUpToDateCondition)
+
+	byVersion := map[string]int32{}
+	for _, m := range machines {
+		byVersion[m.Spec.Version]++
+	}
+	delete(byVersion, "")
+	s.Versions, s.Version = nil, ""
+	// Core reads any version as "provisioned", and lets workers start.
+	if !slices.ContainsFunc(machines, func(m *clusterv1.Machine) bool { return m.Status.NodeRef.IsDefined() }) {
+		return
+	}
+	for _, version := range slices.SortedFunc(maps.Keys(byVersion), compareVersions) {
+		s.Versions = append(s.Versions, clusterv1.StatusVersion{Version: version, Replicas: byVersion[version]})
+		s.Version = s.Versions[0].Version
+	}
+}
+
+func compareVersions(a, b string) int {
+	first, _ := semver.ParseTolerant(a)
+	second, _ := semver.ParseTolerant(b)
+	return cmp.Or(first.Compare(second), cmp.Compare(a, b))
+}
+
+func (p Pass) certificates(cp *cpv1.TrellisControlPlane) {
+	cp.Status.Certificates = p.Certificates.Status(p.Held(), p.Now)
+	switch problem := p.Certificates.Problem(); {
+	case problem != nil:
+		condition.Mark(cp, configv1.CertificatesAvailableCondition, false, problem.Reason, problem.Message)
+	case p.Certificates.IsPending():
+		condition.Mark(cp, configv1.CertificatesAvailableCondition, false, clusterv1.NotAvailableReason,
+			"The Secrets are written once the Cluster's infrastructure is provisioned.")
+	default:
+		condition.Mark(cp, configv1.CertificatesAvailableCondition, true, clusterv1.AvailableReason, "")
+	}
+	if message := p.Certificates.Expiring(p.Held(), p.Now); message != "" {
+		condition.Mark(cp, cpv1.CertificatesExpiringCondition, true, cpv1.CertificatesExpiringReason, message)
+	} else {
+		condition.Mark(cp, cpv1.CertificatesExpiringCondition, false, cpv1.CertificatesNotExpiringReason, "")
+	}
+}
+
+func (p Pass) isEtcdDown() bool {
+	return p.EtcdCondition.Reason == cpv1.EtcdNoQuorumReason || p.EtcdCondition.Reason == cpv1.EtcdAlarmReason
+}
+
+func (p Pass) available(cp *cpv1.TrellisControlPlane) {
+	var why string
+	switch {
+	case !p.State.Initialized:
+		why = "kubeadm init has not succeeded yet"
+	case p.isEtcdDown():
+		why = p.EtcdCondition.Message
+	case !p.State.APIServerAnswers:
+		why = "No API server answers"
+	case !slices.ContainsFunc(p.State.Machines, func(m plan.Machine) bool { return m.Serving }):
+		why = "No Machine has all of its control-plane Pods ready"
+	default:
+		condition.Mark(cp, clusterv1.AvailableCondition, true, clusterv1.AvailableReason, "")
+		return
+	}
+	condition.Mark(cp, clusterv1.AvailableCondition, false, clusterv1.NotAvailableReason, why)
+}
+
+// progress sets the conditions that core passes on to the Cluster, with what holds them up.
+func (p Pass) progress(cp *cpv1.TrellisControlPlane) {
+	mark := func(conditionType string, active bool, reason, idleReason, message string) {
+		if !active {
+			condition.Mark(cp, conditionType, false, idleReason, "")
+			return
+		}
+		if p.Step.Do == plan.Wait {
+			message += "\n" + p.Step.Message
+		}
+		condition.Mark(cp, conditionType, true, reason, message)
+	}
+	var differences, failed []string
+	outdated := 0
+	for i, m := range p.State.Machines {
+		if m.Outdated {
+			outdated++
+			differences = append(differences, p.Reports[i].Differences...)
+		}
+		if m.Failed {
+			failed = append(failed, m.Name)
+		}
+	}
+	slices.Sort(differences)
+	have, want := len(p.Machines), p.State.Replicas
+	mark(clusterv1.RollingOutCondition, outdated > 0, clusterv1.RollingOutReason, clusterv1.NotRollingOutReason,
+		fmt.Sprintf("Replacing %d of %d Machines\n* %s", outdated, have, strings.Join(slices.Compact(differences), "\n* ")))
+	mark(clusterv1.ScalingUpCondition, have < want, clusterv1.ScalingUpReason, clusterv1.NotScalingUpReason,
+		fmt.Sprintf("Scaling up from %d to %d replicas", have, want))
+	mark(clusterv1.ScalingDownCondition, have > want, clusterv1.ScalingDownReason, clusterv1.NotScalingDownReason,
+		fmt.Sprintf("Scaling down from %d to %d replicas", have, want))
+	mark(clusterv1.RemediatingCondition, len(failed) > 0, clusterv1.RemediatingReason, clusterv1.NotRemediatingReason,
+		"Health checks have failed for "+strings.Join(failed, ", "))
+}
+
+func (p Pass) lastRemediation(cp *cpv1.TrellisControlPlane) {
+	consider := func(r *plan.Remediation) {
+		if r != nil && !r.Time.Before(cp.Status.LastRemediation.Time.Time) {
+			cp.Status.LastRemediation = kcpv1.LastRemediationStatus{
+				Machine: r.Machine, Time: metav1.NewTime(r.Time), RetryCount: new(int32(min(r.RetryCount, 1<<30))), //nolint:gosec // Bounded here.
+			}
+		}
+	}
+	for _, m := range p.State.Machines {
+		consider(m.Replaces)
+	}
+	consider(p.State.Pending)
+}

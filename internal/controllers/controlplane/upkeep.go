@@ -1,0 +1,141 @@
+package controlplane
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
+	"sigs.k8s.io/cluster-api/util"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/util/apply"
+	"github.com/capi-trellis/trellis/internal/util/names"
+)
+
+// chorePeriod is how often to check what no watch covers.
+const chorePeriod = 5 * time.Minute
+
+// upkeep is the outcome of the writes that need no plan. Only a vital failure holds the planner up.
+type upkeep struct {
+	assessment                   *assess.Assessment
+	vital                        error
+	kubeconfigs, services, other error
+}
+
+func (r *reconciler) keepUp(ctx context.Context, a *assess.Assessment) upkeep {
+	u := upkeep{assessment: a}
+	if u.vital = r.adopt(ctx, a); u.vital != nil {
+		return u
+	}
+	var certificates error
+	if a.IsProvisioned() && len(a.Foreign) == 0 && a.Certificates.IsPending() {
+		// Live, because a stale cache might hide the Machine that forbids a new CA.
+		if a, u.vital = r.observeLive(ctx, a.ControlPlane); u.vital != nil {
+			return u
+		}
+		certificates = r.writeCertificates(ctx, a)
+		r.readEtcd(ctx, r.cached, a.Facts)
+		if a, u.vital = assess.Assess(a.Facts); u.vital != nil {
+			return u
+		}
+	}
+	u.assessment = a
+	if len(a.Foreign) > 0 {
+		return u
+	}
+	recordErr := r.writeRecord(ctx, a, false)
+	if _, contested := errors.AsType[*apply.ContestedError](recordErr); !contested || a.State.Initialized != a.Record.Initialized {
+		if u.vital = recordErr; u.vital != nil {
+			return u
+		}
+	}
+	u.kubeconfigs = r.keepKubeconfigs(ctx, a)
+	u.services = r.keepServices(ctx, a)
+	u.other = errors.Join(certificates, recordErr,
+		r.reownSecrets(ctx, a), r.syncMachines(ctx, a), r.removeOrphans(ctx, a),
+		r.ownTemplate(ctx, a), r.closeRemediation(ctx, a))
+	return u
+}
+
+// writeRecord stores the record if it has changed, and fails if it was read stale.
+func (r *reconciler) writeRecord(ctx context.Context, a *assess.Assessment, creating bool) error {
+	cp, next := a.ControlPlane, a.NextRecord(creating)
+	object := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: cp.Namespace, Name: names.ClusterConfiguration(a.Cluster.Name)}}
+	if a.RecordObject != nil {
+		object = a.RecordObject.DeepCopy()
+	}
+	data := next.Data(object.Data)
+	if maps.Equal(data, object.Data) && isClaimed(object, cp, a.Cluster.Name) {
+		return nil
+	}
+	change := func() {
+		object.Data = data
+		claim(object, cp, a.Cluster.Name)
+	}
+	return r.applier.Write(apply.Key{Owner: cp.UID, Object: "ConfigMap " + object.Name}, apply.Hash(data), []string{"data"}, func() error {
+		if err := r.createOrEdit(ctx, object, change); err != nil {
+			return err
+		}
+		a.RecordObject, a.Record = object, next
+		return nil
+	})
+}
+
+// createOrEdit creates an object that was never stored, and edits any other.
+func (r *reconciler) createOrEdit(ctx context.Context, object client.Object, change func()) error {
+	if object.GetResourceVersion() != "" {
+		return r.editExisting(ctx, object, change)
+	}
+	change()
+	if err := r.client.Create(ctx, object); err != nil {
+		return fmt.Errorf("creating %s: %w", object.GetName(), err)
+	}
+	return nil
+}
+
+// isClaimed reports whether claim would change nothing.
+func isClaimed(object metav1.Object, cp *cpv1.TrellisControlPlane, cluster string) bool {
+	for key, value := range desired.Labels(cp, cluster) {
+		if object.GetLabels()[key] != value {
+			return false
+		}
+	}
+	return util.HasExactOwnerRef(object.GetOwnerReferences(), desired.ControllerRef(cp))
+}
+
+// claim labels an object and makes the control plane its one controller.
+func claim(object metav1.Object, cp *cpv1.TrellisControlPlane, cluster string) {
+	labels := desired.Labels(cp, cluster)
+	for key, value := range object.GetLabels() {
+		if _, ours := labels[key]; !ours {
+			labels[key] = value
+		}
+	}
+	object.SetLabels(labels)
+	others := slices.DeleteFunc(slices.Clone(object.GetOwnerReferences()), func(ref metav1.OwnerReference) bool {
+		return ref.UID == cp.UID || ref.Controller != nil && *ref.Controller
+	})
+	object.SetOwnerReferences(append(others, desired.ControllerRef(cp)))
+}
+
+// closeRemediation removes the annotation of a remediation that is over.
+func (r *reconciler) closeRemediation(ctx context.Context, a *assess.Assessment) error {
+	if !a.State.PendingIsOver() {
+		return nil
+	}
+	// The cache may be behind on the very Machine that the annotation names.
+	a, err := r.observeLive(ctx, a.ControlPlane)
+	if err != nil || !a.State.PendingIsOver() {
+		return err
+	}
+	return r.edit(ctx, a.ControlPlane, func() { delete(a.ControlPlane.Annotations, kcpv1.RemediationInProgressAnnotation) })
+}

@@ -1,0 +1,70 @@
+// Package condition sets and stores conditions.
+package condition
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/util/annotations"
+	"sigs.k8s.io/cluster-api/util/conditions"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+)
+
+// maxMessage leaves room for core, which quotes several messages in one of the Cluster's.
+const maxMessage = 4096
+
+// Object is an object with conditions.
+type Object interface {
+	client.Object
+	conditions.Setter
+}
+
+// Set stores a condition with a bounded message.
+func Set(on conditions.Setter, c metav1.Condition) {
+	c.Message = Shorten(c.Message, maxMessage)
+	conditions.Set(on, c)
+}
+
+// Mark sets a condition that is true or false.
+func Mark(on conditions.Setter, conditionType string, status bool, reason, message string) {
+	Set(on, metav1.Condition{Type: conditionType, Status: conditions.BoolToStatus(status), Reason: reason, Message: message})
+}
+
+// MarkPaused sets the Paused condition and returns it. cluster may be nil.
+func MarkPaused(on Object, cluster *clusterv1.Cluster) bool {
+	switch {
+	case cluster != nil && ptr.Deref(cluster.Spec.Paused, false):
+		Mark(on, clusterv1.PausedCondition, true, clusterv1.PausedReason, "The Cluster's spec.paused is true")
+	case annotations.HasPaused(on):
+		Mark(on, clusterv1.PausedCondition, true, clusterv1.PausedReason, "The annotation "+clusterv1.PausedAnnotation+" is set")
+	default:
+		Mark(on, clusterv1.PausedCondition, false, clusterv1.NotPausedReason, "")
+	}
+	return conditions.IsTrue(on, clusterv1.PausedCondition)
+}
+
+// Store writes after's status if it differs from before's. It fails with a conflict if before is stale.
+func Store(ctx context.Context, c client.Client, before, after client.Object) error {
+	if equality.Semantic.DeepEqual(before, after) {
+		return nil
+	}
+	patch := client.MergeFromWithOptions(before, client.MergeFromWithOptimisticLock{})
+	if err := client.IgnoreNotFound(c.Status().Patch(ctx, after, patch)); err != nil {
+		return fmt.Errorf("writing the status of %s: %w", after.GetName(), err)
+	}
+	return nil
+}
+
+// Shorten cuts text to at most limit bytes.
+func Shorten(text string, limit int) string {
+	const ellipsis = "..."
+	if len(text) <= limit {
+		return text
+	}
+	return strings.ToValidUTF8(text[:limit-len(ellipsis)], "") + ellipsis
+}
