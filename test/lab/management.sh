@@ -79,6 +79,18 @@ TABLE
   kind load docker-image --name "$cluster" "${images[@]}" 2>/dev/null
 }
 
+lab_kubeconfig() {
+  local cluster=${2:?usage: lab kubeconfig NAMESPACE NAME} out port
+  out=$LAB_HOME/$cluster.kubeconfig
+  (umask 077 && inside clusterctl get kubeconfig --namespace "$1" "$cluster" >"$out")
+  # Elsewhere the engine runs in a virtual machine, and only published ports can be reached.
+  if [[ $(uname -s) != Linux || $(docker info -f '{{.OperatingSystem}}') == 'Docker Desktop' ]]; then
+    port=$(docker port "$cluster-lb" 6443/tcp | head -n 1)
+    kubectl --kubeconfig "$out" config set-cluster "$cluster" --server "https://127.0.0.1:${port##*:}" >/dev/null
+  fi
+  echo "$out"
+}
+
 # The lab's own nodes bring the ptp plugin and lack only routes, so run this again when nodes change.
 lab_network() {
   local kubeconfig=${1:?usage: lab network KUBECONFIG} nodes node

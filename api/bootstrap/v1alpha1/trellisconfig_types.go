@@ -5,6 +5,9 @@ import (
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 )
 
+// TrellisConfigKind is the kind of a TrellisConfig.
+const TrellisConfigKind = "TrellisConfig"
+
 // Reasons of a TrellisConfig's Ready condition, besides those of CertificatesAvailable.
 const (
 	// WaitingForControlPlaneReason means that the cluster cannot be joined yet.
@@ -17,6 +20,10 @@ const (
 	WaitingForRenderingReason = "WaitingForRendering"
 	// UnsupportedOwnerReason means that the config belongs to a control-plane Machine.
 	UnsupportedOwnerReason = "UnsupportedOwner"
+	// NameTakenReason means that another's object has the name of one that Trellis must create.
+	NameTakenReason = "NameTaken"
+	// WriteFailedReason means that a request failed, or was undone, and will be retried.
+	WriteFailedReason = "WriteFailed"
 )
 
 // TrellisConfigSpec is a KubeadmConfig's spec and a certificate list.

@@ -26,6 +26,7 @@ const (
 // TrellisControlPlaneSpec is a KubeadmControlPlane's spec, a certificate list and Service settings.
 // +kubebuilder:validation:XValidation:rule="!has(self.replicas) || self.replicas % 2 == 1 || self.?kubeadmConfigSpec.?clusterConfiguration.?etcd.?external.hasValue()",message="replicas must be odd when etcd is stacked",fieldPath=".replicas"
 // +kubebuilder:validation:XValidation:rule="!has(self.replicas) || self.replicas >= 3 || !(self.?rollout.?strategy.?rollingUpdate.?maxSurge.orValue(1) in [dyn(0), dyn('0')])",message="replicas must be at least 3 when maxSurge is 0",fieldPath=".replicas"
+// +kubebuilder:validation:XValidation:rule="!has(self.replicas) || self.?rollout.?strategy.?rollingUpdate.?maxSurge.optMap(n, type(n) != int || n <= self.replicas).orValue(true)",message="replicas must be at least maxSurge",fieldPath=".replicas"
 type TrellisControlPlaneSpec struct {
 	// replicas is the number of Machines. It must be odd when etcd is stacked. Defaults to 1.
 	// +optional

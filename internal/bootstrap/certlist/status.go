@@ -63,6 +63,17 @@ func (r Resolved) Status(nodes []Held, now time.Time) []configv1.CertificateStat
 	return out
 }
 
+// AsHeld returns the list as one node has it, whatever has become of the sources since.
+func (r Resolved) AsHeld(held Held) Resolved {
+	out := slices.Clone(r)
+	for i, it := range out {
+		if out[i].Problem = nil; it.CertFile != "" {
+			out[i].Material = held[it.CertFile]
+		}
+	}
+	return out
+}
+
 func firstToExpire(nodes []Held, path string) pki.Material {
 	var first pki.Material
 	for _, held := range nodes {

@@ -32,7 +32,7 @@ func (r *reconciler) act(ctx context.Context, a *assess.Assessment, step plan.St
 		return r.createMachines(ctx, a, bootstrap.Join, step)
 	case plan.Remediate:
 		// Recorded first, so that a crash cannot lose the retry count.
-		err = r.editExisting(ctx, cp, func() {
+		err = apply.Edit(ctx, r.client, cp, func() {
 			metav1.SetMetaDataAnnotation(&cp.ObjectMeta, kcpv1.RemediationInProgressAnnotation, desired.RemediationAnnotation(step.Remediation))
 		})
 		if err == nil {

@@ -4,10 +4,7 @@ package controlplane
 import (
 	"context"
 	"errors"
-	"fmt"
-	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/events"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
@@ -28,9 +25,6 @@ import (
 	"github.com/capi-trellis/trellis/internal/util/workload"
 )
 
-// staleRetry is the wait after a write that lost to a newer one.
-const staleRetry = 100 * time.Millisecond
-
 // reconciler is built by Setup.
 type reconciler struct {
 	Options
@@ -50,8 +44,8 @@ type reconciler struct {
 // Reconcile handles one TrellisControlPlane.
 func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.Result, error) {
 	result, err := r.dispatch(ctx, request.NamespacedName)
-	if isStale(err) {
-		return ctrl.Result{RequeueAfter: staleRetry}, nil
+	if apply.IsStale(err) {
+		return ctrl.Result{RequeueAfter: apply.StaleRetry}, nil
 	}
 	return result, err
 }
@@ -140,23 +134,11 @@ func controlPlaneOf(cluster *clusterv1.Cluster) string {
 	return ""
 }
 
-// edit is editExisting, for an object that may as well be gone.
+// edit is apply.Edit, for an object that may as well be gone.
 func (r *reconciler) edit(ctx context.Context, object client.Object, change func()) error {
-	return client.IgnoreNotFound(r.editExisting(ctx, object, change))
+	return client.IgnoreNotFound(apply.Edit(ctx, r.client, object, change))
 }
 
-// editExisting patches what change does to an object, unless the object has changed since it was read.
-func (r *reconciler) editExisting(ctx context.Context, object client.Object, change func()) error {
-	before, ok := object.DeepCopyObject().(client.Object)
-	if !ok {
-		return fmt.Errorf("%T does not copy", object)
-	}
-	change()
-	if err := r.client.Patch(ctx, object, client.MergeFromWithOptions(before, client.MergeFromWithOptimisticLock{})); err != nil {
-		return fmt.Errorf("changing %s: %w", object.GetName(), err)
-	}
-	return nil
-}
 
 func (r *reconciler) forget(key client.ObjectKey) {
 	r.etcd.Forget(key)
@@ -164,18 +146,3 @@ func (r *reconciler) forget(key client.ObjectKey) {
 	forgetMetrics(key)
 }
 
-// errStale means that the world has moved on since it was read.
-var errStale = errors.New("the observation is out of date")
-
-// isStale reports whether every part of err is a lost race, which the next pass settles.
-func isStale(err error) bool {
-	if joined, ok := err.(interface{ Unwrap() []error }); ok { //nolint:errorlint // Only a join at the top is split.
-		for _, part := range joined.Unwrap() {
-			if !isStale(part) {
-				return false
-			}
-		}
-		return true
-	}
-	return errors.Is(err, errStale) || apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err)
-}

@@ -48,7 +48,7 @@ func (r *reconciler) createMachines(ctx context.Context, a *assess.Assessment, r
 			return err
 		}
 		if slices.ContainsFunc(a.Machines, func(m assess.Machine) bool { return m.Name == name }) {
-			return errStale
+			return apply.ErrStale
 		}
 		base := &clusterv1.Machine{
 			ObjectMeta: metav1.ObjectMeta{Name: name},

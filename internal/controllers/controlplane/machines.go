@@ -94,13 +94,13 @@ func (r *reconciler) adopt(ctx context.Context, a *assess.Assessment) error {
 	}
 	for _, m := range a.Foreign {
 		if unfit(m) {
-			return errStale
+			return apply.ErrStale
 		}
 		if err := r.edit(ctx, m, func() { m.OwnerReferences = util.EnsureOwnerRef(m.OwnerReferences, desired.ControllerRef(a.ControlPlane)) }); err != nil {
 			return err
 		}
 	}
-	return errStale
+	return apply.ErrStale
 }
 
 // ownTemplate makes the Cluster an owner of the infrastructure template, so that it moves and goes with it.

@@ -24,6 +24,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/record"
+	"github.com/capi-trellis/trellis/internal/util/apply"
 	"github.com/capi-trellis/trellis/internal/util/cabpk"
 	"github.com/capi-trellis/trellis/internal/util/names"
 	"github.com/capi-trellis/trellis/internal/util/secrets"
@@ -92,7 +93,7 @@ func (r *reconciler) observeLive(ctx context.Context, seen *cpv1.TrellisControlP
 		return nil, err
 	}
 	if cluster == nil || cp.UID != seen.UID || !cp.DeletionTimestamp.IsZero() || annotations.IsPaused(cluster, cp) {
-		return nil, errStale
+		return nil, apply.ErrStale
 	}
 	return r.observe(ctx, r.live, cp, cluster)
 }

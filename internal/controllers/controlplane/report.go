@@ -84,7 +84,7 @@ func (r *reconciler) reportMachine(ctx context.Context, cp *cpv1.TrellisControlP
 
 // reportUnknown says that a pass ended before it could decide.
 func (r *reconciler) reportUnknown(ctx context.Context, cp *cpv1.TrellisControlPlane, cause error) error {
-	if isStale(cause) {
+	if apply.IsStale(cause) {
 		return nil
 	}
 	after := cp.DeepCopy()
@@ -142,8 +142,8 @@ func (o *outcome) add(err error) (reason, message string) {
 	switch {
 	case err == nil:
 		return "", ""
-	case isStale(err):
-		o.comeBack(staleRetry)
+	case apply.IsStale(err):
+		o.comeBack(apply.StaleRetry)
 		return "", ""
 	case errors.Is(err, errNotYet):
 		return clusterv1.NotAvailableReason, err.Error()

@@ -56,7 +56,7 @@ func (r *reconciler) writeSecret(ctx context.Context, a *assess.Assessment, name
 		if old := a.Secrets[name]; old != nil {
 			object = old.DeepCopy()
 		}
-		err = r.createOrEdit(ctx, object, func() {
+		err = apply.CreateOrEdit(ctx, r.client, object, func() {
 			object.Data = data
 			metav1.SetMetaDataAnnotation(&object.ObjectMeta, certlist.SourceAnnotation, string(source))
 			claim(object, cp, a.Cluster.Name)

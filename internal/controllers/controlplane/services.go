@@ -39,8 +39,9 @@ func (r *reconciler) keepService(ctx context.Context, a *assess.Assessment, serv
 	}
 
 	var existing discoveryv1.EndpointSliceList
-	if err := r.cached.List(ctx, &existing, client.InNamespace(a.Cluster.Namespace),
-		client.MatchingLabels(desired.Labels(a.ControlPlane, a.Cluster.Name)), client.MatchingLabels{discoveryv1.LabelServiceName: service.Name}); err != nil {
+	labels := desired.Labels(a.ControlPlane, a.Cluster.Name)
+	labels[discoveryv1.LabelServiceName] = service.Name
+	if err := r.cached.List(ctx, &existing, client.InNamespace(a.Cluster.Namespace), client.MatchingLabels(labels)); err != nil {
 		return fmt.Errorf("listing EndpointSlices: %w", err)
 	}
 	errs, wanted := []error{serviceErr}, []string{}

@@ -3,7 +3,6 @@ package controlplane
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -12,7 +11,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
 	"sigs.k8s.io/cluster-api/util"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
@@ -82,7 +80,7 @@ func (r *reconciler) writeRecord(ctx context.Context, a *assess.Assessment, crea
 		claim(object, cp, a.Cluster.Name)
 	}
 	return r.applier.Write(apply.Key{Owner: cp.UID, Object: "ConfigMap " + object.Name}, apply.Hash(data), []string{"data"}, func() error {
-		if err := r.createOrEdit(ctx, object, change); err != nil {
+		if err := apply.CreateOrEdit(ctx, r.client, object, change); err != nil {
 			return err
 		}
 		a.RecordObject, a.Record = object, next
@@ -90,17 +88,6 @@ func (r *reconciler) writeRecord(ctx context.Context, a *assess.Assessment, crea
 	})
 }
 
-// createOrEdit creates an object that was never stored, and edits any other.
-func (r *reconciler) createOrEdit(ctx context.Context, object client.Object, change func()) error {
-	if object.GetResourceVersion() != "" {
-		return r.editExisting(ctx, object, change)
-	}
-	change()
-	if err := r.client.Create(ctx, object); err != nil {
-		return fmt.Errorf("creating %s: %w", object.GetName(), err)
-	}
-	return nil
-}
 
 // isClaimed reports whether claim would change nothing.
 func isClaimed(object metav1.Object, cp *cpv1.TrellisControlPlane, cluster string) bool {

@@ -109,7 +109,7 @@ func (get Getter) All(ctx context.Context, namespace string, names []string) (ma
 	return out, nil
 }
 
-// Users returns a request for each object of a list that an index ties to the Secret's name.
+// Users returns a request for each object of a list that an index ties to the name of a Secret or other object.
 func Users(ctx context.Context, cache client.Reader, list client.ObjectList, index string, secret client.Object) []reconcile.Request {
 	if cache.List(ctx, list, client.InNamespace(secret.GetNamespace()), client.MatchingFields{index: secret.GetName()}) != nil {
 		return nil

@@ -1,0 +1,41 @@
+SHELL := bash
+.SHELLFLAGS := -euo pipefail -c
+.DEFAULT_GOAL := help
+
+VERSION ?= v0.1.0
+IMAGE ?= localhost/trellis/manager
+ARCH ?= $(shell go env GOARCH)
+LABEL ?=
+
+# Every recipe builds with the same flags, so that all share compiled packages.
+ENV := source hack/env;
+
+.PHONY: help demo demo-down test e2e lint generate verify release
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  make %-10s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+
+demo: ## Bring up a management cluster, and a workload cluster on an external etcd
+	@hack/demo
+
+demo-down: ## Remove the demo
+	@LAB=trellis-demo test/lab/lab down
+
+test: ## Run the unit and integration tests, without Docker or root
+	@$(ENV) go test -timeout 20m ./...
+
+e2e: release ## Run the end-to-end tests on real nodes; LABEL=smoke picks some
+	@test/e2e/run '$(LABEL)'
+
+lint: ## Run go vet and golangci-lint, on tests too
+	@$(ENV) go vet -tags e2e ./...
+	@$(ENV) linter=$$(hack/tool golangci-lint); "$$linter" run
+
+generate: ## Write deep copies, CRDs, roles, webhook configurations and the API reference
+	@hack/generate
+
+verify: ## Fail if a generated file or go.mod is out of date
+	@hack/verify
+
+release: ## Write dist/: clusterctl repository, templates and image
+	@$(ENV) step "Writing dist/"; go run ./hack/release -version '$(VERSION)' -image '$(IMAGE)' -arch '$(ARCH)'

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"time"
+
+	"github.com/spf13/pflag"
+	"k8s.io/component-base/logs"
+	logsv1 "k8s.io/component-base/logs/api/v1"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/feature"
+	"sigs.k8s.io/cluster-api/util/flags"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/webhook"
+
+	"github.com/capi-trellis/trellis/internal/provider"
+	"github.com/capi-trellis/trellis/internal/util/apply"
+)
+
+// settings holds the flags. Those that upstream's providers have too are named as theirs.
+type settings struct {
+	provider, namespace, watchFilter string
+	concurrency, burst               int
+	qps                              float32
+	syncPeriod                       time.Duration
+
+	leaderElect                               bool
+	leaseDuration, renewDeadline, retryPeriod time.Duration
+
+	healthAddress, profilerAddress string
+	webhook                        webhook.Options
+	diagnostics                    flags.ManagerOptions
+	logs                           *logsv1.LoggingConfiguration
+}
+
+func newSettings(fs *pflag.FlagSet) *settings {
+	s := &settings{logs: logs.NewOptions()}
+	fs.StringVar(&s.provider, "provider", "", "The provider to run: control-plane or bootstrap.")
+	fs.StringVar(&s.namespace, "namespace", "", "The one namespace to reconcile. Empty means all.")
+	fs.StringVar(&s.watchFilter, "watch-filter", "", "Reconcile only objects whose label "+clusterv1.WatchLabel+" has this value.")
+	fs.IntVar(&s.concurrency, "concurrency", 50, "How many objects to reconcile at once.")
+	fs.DurationVar(&s.syncPeriod, "sync-period", 10*time.Minute, "How often to reconcile an object that has not changed.")
+	fs.Float32Var(&s.qps, "kube-api-qps", 100, "Requests per second to the management cluster.")
+	fs.IntVar(&s.burst, "kube-api-burst", 200, "Requests in a burst to the management cluster.")
+
+	fs.BoolVar(&s.leaderElect, "leader-elect", false, "Let only one replica reconcile at a time.")
+	fs.DurationVar(&s.leaseDuration, "leader-elect-lease-duration", time.Minute, "How long other replicas wait for a leader that has gone silent.")
+	fs.DurationVar(&s.renewDeadline, "leader-elect-renew-deadline", 40*time.Second, "How long the leader tries to renew its lease before it exits.")
+	fs.DurationVar(&s.retryPeriod, "leader-elect-retry-period", 5*time.Second, "How often to try for the lease.")
+
+	fs.StringVar(&s.healthAddress, "health-addr", ":9440", "The address of /healthz and /readyz.")
+	fs.StringVar(&s.profilerAddress, "profiler-address", "", "The address of an unauthenticated pprof server. Empty means none.")
+	fs.IntVar(&s.webhook.Port, "webhook-port", 9443, "The port of the admission webhooks.")
+	fs.StringVar(&s.webhook.CertDir, "webhook-cert-dir", "/tmp/k8s-webhook-server/serving-certs/", "The folder with the webhooks' tls.crt and tls.key.")
+
+	flags.AddManagerOptions(fs, &s.diagnostics)
+	logsv1.AddFlags(s.logs, fs)
+	// Upstream's checks read its gates: KubeadmBootstrapFormatIgnition and MachineTaintPropagation.
+	feature.MutableGates.AddFlag(fs)
+	fs.AddGoFlagSet(flag.CommandLine)
+	return s
+}
+
+func (s *settings) providerOptions() (provider.Options, error) {
+	if s.provider != controlPlaneProvider && s.provider != bootstrapProvider {
+		return provider.Options{}, fmt.Errorf("--provider is %q; set it to %s or %s", s.provider, controlPlaneProvider, bootstrapProvider)
+	}
+	tlsOptions, metrics, err := flags.GetManagerOptions(s.diagnostics)
+	if err != nil {
+		return provider.Options{}, err
+	}
+	s.webhook.TLSOpts = tlsOptions
+	return provider.Options{Namespace: s.namespace, SyncPeriod: s.syncPeriod, Manager: ctrl.Options{
+		LeaderElection:                s.leaderElect,
+		LeaderElectionID:              s.leaseName(),
+		LeaderElectionReleaseOnCancel: true,
+		LeaseDuration:                 &s.leaseDuration,
+		RenewDeadline:                 &s.renewDeadline,
+		RetryPeriod:                   &s.retryPeriod,
+		HealthProbeBindAddress:        s.healthAddress,
+		PprofBindAddress:              s.profilerAddress,
+		Metrics:                       *metrics,
+		WebhookServer:                 webhook.NewServer(s.webhook),
+	}}, nil
+}
+
+// leaseName gives each shard a lease of its own.
+func (s *settings) leaseName() string {
+	name := "trellis-" + s.provider
+	if s.namespace != "" || s.watchFilter != "" {
+		name += "-" + apply.Hash([]string{s.namespace, s.watchFilter})
+	}
+	return name
+}

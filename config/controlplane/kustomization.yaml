@@ -1,0 +1,33 @@
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+namespace: trellis-control-plane-system
+namePrefix: trellis-control-plane-
+labels:
+  - pairs:
+      cluster.x-k8s.io/provider: control-plane-trellis
+    includeSelectors: true
+images:
+  - name: manager
+    newName: localhost/trellis/control-plane
+resources:
+  - ../manager
+  - crd/controlplane.cluster.x-k8s.io_trelliscontrolplanes.yaml
+  - crd/controlplane.cluster.x-k8s.io_trelliscontrolplanetemplates.yaml
+  - rbac/infrastructure.yaml
+  - rbac/kubeadm-bootstrap.yaml
+  - rbac/role.yaml
+  - webhook/manifests.yaml
+patches:
+  - target: {kind: Deployment}
+    patch: |
+      - {op: add, path: /spec/template/spec/containers/0/args/0, value: --provider=control-plane}
+  - target: {kind: Certificate}
+    patch: |
+      - op: add
+        path: /spec/dnsNames
+        value: [trellis-control-plane-webhook-service.trellis-control-plane-system.svc]
+  - target: {kind: .*WebhookConfiguration}
+    patch: |
+      - op: add
+        path: /metadata/annotations
+        value: {cert-manager.io/inject-ca-from: trellis-control-plane-system/trellis-control-plane-webhook}

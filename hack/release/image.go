@@ -1,0 +1,72 @@
+package main
+
+import (
+	"archive/tar"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+
+	"github.com/google/go-containerregistry/pkg/name"
+	v1 "github.com/google/go-containerregistry/pkg/v1"
+	"github.com/google/go-containerregistry/pkg/v1/empty"
+	"github.com/google/go-containerregistry/pkg/v1/mutate"
+	"github.com/google/go-containerregistry/pkg/v1/tarball"
+)
+
+// writeImage builds what the Dockerfile describes, without an engine.
+func (r release) writeImage() error {
+	tag, err := name.NewTag(r.image)
+	if err != nil {
+		return fmt.Errorf("the image's name: %w", err)
+	}
+	binary, err := r.compile("manager")
+	if err != nil {
+		return err
+	}
+	layer, err := layerOf("manager", binary)
+	if err != nil {
+		return err
+	}
+	image, err := mutate.ConfigFile(empty.Image, &v1.ConfigFile{
+		OS: "linux", Architecture: r.arch, RootFS: v1.RootFS{Type: "layers"},
+		Config: v1.Config{User: "65532:65532", Entrypoint: []string{"/manager"}},
+	})
+	if err != nil {
+		return err
+	}
+	if image, err = mutate.AppendLayers(image, layer); err != nil {
+		return err
+	}
+	return tarball.WriteToFile(filepath.Join(r.out, "trellis-image.tar"), tag, image)
+}
+
+// compile leaves the binary in bin/, where the Dockerfile finds it.
+func (r release) compile(command string) ([]byte, error) {
+	out := filepath.Join("bin", "linux-"+r.arch, command)
+	build := exec.CommandContext(context.Background(), "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, "./cmd/"+command)
+	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS=linux", "GOARCH="+r.arch)
+	build.Stderr = os.Stderr
+	if err := build.Run(); err != nil {
+		return nil, fmt.Errorf("building cmd/%s: %w", command, err)
+	}
+	return os.ReadFile(out)
+}
+
+func layerOf(file string, content []byte) (v1.Layer, error) {
+	var buffer bytes.Buffer
+	archive := tar.NewWriter(&buffer)
+	if err := archive.WriteHeader(&tar.Header{Name: file, Mode: 0o555, Size: int64(len(content))}); err != nil {
+		return nil, err
+	}
+	_, err := archive.Write(content)
+	if err := errors.Join(err, archive.Close()); err != nil {
+		return nil, err
+	}
+	open := func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(buffer.Bytes())), nil }
+	return tarball.LayerFromOpener(open, tarball.WithCompressedCaching)
+}

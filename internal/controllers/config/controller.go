@@ -1,0 +1,189 @@
+// Package config reconciles TrellisConfigs. Each gets a KubeadmConfig, which the kubeadm bootstrap provider renders.
+package config
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/util/annotations"
+	"sigs.k8s.io/cluster-api/util/labels"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
+	"github.com/capi-trellis/trellis/internal/controllers/config/worker"
+	"github.com/capi-trellis/trellis/internal/util/apply"
+	"github.com/capi-trellis/trellis/internal/util/cabpk"
+	"github.com/capi-trellis/trellis/internal/util/condition"
+	"github.com/capi-trellis/trellis/internal/util/names"
+	"github.com/capi-trellis/trellis/internal/util/secrets"
+)
+
+// reconciler is built by Setup.
+type reconciler struct {
+	Options
+	client         client.Client
+	live           client.Reader
+	secrets        secrets.Getter
+	kubeadmConfigs *cabpk.Watch
+	guard          apply.Guard
+}
+
+// Reconcile handles one TrellisConfig.
+func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.Result, error) {
+	config := &configv1.TrellisConfig{}
+	if err := r.client.Get(ctx, request.NamespacedName, config); err != nil {
+		return ctrl.Result{}, client.IgnoreNotFound(err)
+	}
+	if !config.DeletionTimestamp.IsZero() || r.WatchFilter != "" && !labels.HasWatchLabel(config, r.WatchFilter) {
+		return ctrl.Result{}, nil
+	}
+	after, err := r.reconcile(ctx, config)
+	if contested, ok := errors.AsType[*apply.ContestedError](err); ok {
+		return ctrl.Result{RequeueAfter: contested.RetryAfter}, nil
+	}
+	switch {
+	case apply.IsStale(err):
+		return ctrl.Result{RequeueAfter: apply.StaleRetry}, nil
+	case err != nil:
+		return ctrl.Result{}, err
+	}
+	return ctrl.Result{RequeueAfter: after}, nil
+}
+
+func (r *reconciler) reconcile(ctx context.Context, config *configv1.TrellisConfig) (time.Duration, error) {
+	f, err := r.observe(ctx, config)
+	if f == nil || err != nil {
+		return 0, err
+	}
+	after := config.DeepCopy()
+	if condition.MarkPaused(after, f.Cluster) {
+		if annotations.HasPaused(config) && f.KubeadmConfig != nil && f.IsOurs(f.KubeadmConfig) {
+			err = r.editKubeadmConfig(ctx, f, f.WithMarks(f.KubeadmConfig))
+		}
+		return 0, errors.Join(err, condition.Store(ctx, r.client, config, after))
+	}
+	var recheck time.Duration
+	hold := f.Hold()
+	if f.WantsKubeadmConfig(hold) {
+		recheck, err = r.act(ctx, f, hold)
+	}
+	if apply.IsStale(err) {
+		return 0, err
+	}
+	if hold != nil {
+		recheck = hold.RecheckAfter
+	}
+	f.Report(after, hold, err)
+	return recheck, errors.Join(err, condition.Store(ctx, r.client, config, after))
+}
+
+// observe returns nil until the config has an owner and the Cluster exists.
+func (r *reconciler) observe(ctx context.Context, config *configv1.TrellisConfig) (*worker.Facts, error) {
+	f := &worker.Facts{Now: r.Now(), Config: config, Cluster: &clusterv1.Cluster{}}
+	in := func(name string) client.ObjectKey { return client.ObjectKey{Namespace: config.Namespace, Name: name} }
+	owner, ok := worker.OwnerOf(config)
+	if !ok {
+		return nil, nil
+	}
+	if err := r.client.Get(ctx, in(owner.Object.GetName()), owner.Object); err != nil {
+		return nil, client.IgnoreNotFound(err)
+	}
+	f.Owner = owner
+	if err := r.client.Get(ctx, in(owner.ClusterName()), f.Cluster); err != nil {
+		return nil, client.IgnoreNotFound(err)
+	}
+	installed, err := r.kubeadmConfigs.Start(ctx)
+	if err != nil {
+		return nil, err
+	}
+	name := names.WorkerConfig(config.Name)
+	if f.ProviderMissing = !installed; installed {
+		if f.KubeadmConfig, err = r.kubeadmConfig(ctx, in(name)); err != nil {
+			return nil, err
+		}
+	}
+	list := certlist.ForWorker(config.Spec.Certificates)
+	if len(list) == 0 {
+		return f, nil
+	}
+	found, err := r.secrets.All(ctx, config.Namespace, append(list.SecretNames(f.Cluster.Name), names.NodeCertificates(name)))
+	if err != nil {
+		return nil, err
+	}
+	f.NodeSecret = found[names.NodeCertificates(name)]
+	f.Certificates = certlist.Resolve(certlist.Input{Cluster: f.Cluster.Name, List: list, Secrets: found, Now: f.Now})
+	return f, nil
+}
+
+// kubeadmConfig falls back on the API server, because the cache holds only those with our label.
+func (r *reconciler) kubeadmConfig(ctx context.Context, key client.ObjectKey) (*bootstrapv1.KubeadmConfig, error) {
+	config := &bootstrapv1.KubeadmConfig{}
+	err := r.client.Get(ctx, key, config)
+	if apierrors.IsNotFound(err) {
+		err = r.live.Get(ctx, key, config)
+	}
+	switch {
+	case apierrors.IsNotFound(err):
+		return nil, nil
+	case err != nil:
+		return nil, fmt.Errorf("reading KubeadmConfig %s: %w", key.Name, err)
+	}
+	return config, nil
+}
+
+// act writes the Secret before the KubeadmConfig that refers to it. A hold freezes both, but not the marks and touches.
+func (r *reconciler) act(ctx context.Context, f *worker.Facts, hold *worker.Hold) (time.Duration, error) {
+	follow := hold == nil && f.FollowsSpec()
+	if err := r.keepNodeSecret(ctx, f, follow); err != nil {
+		return 0, err
+	}
+	wanted, recheck := f.WantedKubeadmConfig(follow)
+	if f.KubeadmConfig != nil {
+		return recheck, r.editKubeadmConfig(ctx, f, wanted)
+	}
+	if err := r.client.Create(ctx, wanted); err != nil {
+		return 0, fmt.Errorf("creating KubeadmConfig %s: %w", wanted.Name, err)
+	}
+	f.KubeadmConfig = wanted
+	return recheck, nil
+}
+
+func (r *reconciler) keepNodeSecret(ctx context.Context, f *worker.Facts, follow bool) error {
+	wanted, fields, err := f.WantedNodeSecret(follow)
+	if err != nil || len(fields) == 0 {
+		return err
+	}
+	object := &corev1.Secret{}
+	if f.NodeSecret != nil {
+		object = f.NodeSecret.DeepCopy()
+	}
+	return r.guard.Write(apply.Key{Owner: f.Config.UID, Object: "Secret " + wanted.Name}, f.CertificatesIntent(), fields, func() error {
+		err := apply.CreateOrEdit(ctx, r.client, object, func() { wanted.DeepCopyInto(object) })
+		if err == nil {
+			f.NodeSecret = object
+		}
+		return err
+	})
+}
+
+// editKubeadmConfig is a merge patch, so that the token which the kubeadm bootstrap provider keeps in the spec stays.
+func (r *reconciler) editKubeadmConfig(ctx context.Context, f *worker.Facts, wanted *bootstrapv1.KubeadmConfig) error {
+	fields := worker.Differences(f.KubeadmConfig, wanted)
+	if len(fields) == 0 {
+		return nil
+	}
+	key := apply.Key{Owner: f.Config.UID, Object: "KubeadmConfig " + wanted.Name}
+	intent := fmt.Sprint(f.Config.Generation, apply.Hash(wanted.Labels), apply.Hash(wanted.Annotations))
+	return r.guard.Write(key, intent, fields, func() error {
+		object := f.KubeadmConfig.DeepCopy()
+		return apply.Edit(ctx, r.client, object, func() { wanted.DeepCopyInto(object) })
+	})
+}

@@ -1,0 +1,72 @@
+package worker
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+)
+
+const (
+	machineKind = "Machine"
+	poolKind    = "MachinePool"
+)
+
+// Owner is the Machine or MachinePool that a TrellisConfig bootstraps.
+type Owner struct {
+	Object client.Object
+}
+
+// OwnerOf returns an empty object with the owner's name, to read the owner into.
+func OwnerOf(config metav1.Object) (Owner, bool) {
+	for _, ref := range config.GetOwnerReferences() {
+		name := metav1.ObjectMeta{Name: ref.Name}
+		switch schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind).GroupKind() {
+		case clusterv1.GroupVersion.WithKind(machineKind).GroupKind():
+			return Owner{Object: &clusterv1.Machine{ObjectMeta: name}}, true
+		case clusterv1.GroupVersion.WithKind(poolKind).GroupKind():
+			return Owner{Object: &clusterv1.MachinePool{ObjectMeta: name}}, true
+		}
+	}
+	return Owner{}, false
+}
+
+// Spec returns the Machine's spec, or that of the pool's template.
+func (o Owner) Spec() clusterv1.MachineSpec {
+	switch owner := o.Object.(type) {
+	case *clusterv1.Machine:
+		return owner.Spec
+	case *clusterv1.MachinePool:
+		return owner.Spec.Template.Spec
+	}
+	return clusterv1.MachineSpec{}
+}
+
+// ClusterName returns the name of the owner's Cluster.
+func (o Owner) ClusterName() string { return o.Spec().ClusterName }
+
+// IsPool reports whether the owner is a MachinePool.
+func (o Owner) IsPool() bool {
+	_, isPool := o.Object.(*clusterv1.MachinePool)
+	return isPool
+}
+
+// Kind returns Machine or MachinePool.
+func (o Owner) Kind() string {
+	if o.IsPool() {
+		return poolKind
+	}
+	return machineKind
+}
+
+func (o Owner) String() string { return o.Kind() + " " + o.Object.GetName() }
+
+// needsToken reports whether a node may yet join.
+func (o Owner) needsToken() bool {
+	machine, ok := o.Object.(*clusterv1.Machine)
+	return !ok || !machine.Status.NodeRef.IsDefined()
+}
+
+func (o Owner) reference() metav1.OwnerReference {
+	return metav1.OwnerReference{APIVersion: clusterv1.GroupVersion.String(), Kind: o.Kind(), Name: o.Object.GetName(), UID: o.Object.GetUID()}
+}

@@ -1,0 +1,79 @@
+// Package provider assembles the manager of either provider.
+package provider
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
+	"k8s.io/client-go/rest"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/healthz"
+
+	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/controllers/config"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane"
+	configwebhooks "github.com/capi-trellis/trellis/internal/webhooks/config"
+	cpwebhooks "github.com/capi-trellis/trellis/internal/webhooks/controlplane"
+)
+
+// Options is what both providers take.
+type Options struct {
+	// Manager lacks the scheme and the cache's options.
+	Manager ctrl.Options
+	// Namespace is empty for all of them.
+	Namespace  string
+	SyncPeriod time.Duration
+}
+
+// Scheme returns the kinds that the managers use.
+func Scheme() *runtime.Scheme {
+	scheme := runtime.NewScheme()
+	builder := runtime.NewSchemeBuilder(clientgoscheme.AddToScheme, apiextensionsv1.AddToScheme,
+		clusterv1.AddToScheme, bootstrapv1.AddToScheme, cpv1.AddToScheme, configv1.AddToScheme)
+	utilruntime.Must(builder.AddToScheme(scheme))
+	return scheme
+}
+
+// ControlPlane returns the manager of the control-plane provider.
+func ControlPlane(ctx context.Context, api *rest.Config, o Options, controller controlplane.Options) (ctrl.Manager, error) {
+	mgr, err := o.newManager(api, controlplane.CacheOptions())
+	if err != nil {
+		return nil, err
+	}
+	return mgr, errors.Join(cpwebhooks.Setup(mgr), controlplane.Setup(ctx, mgr, controller))
+}
+
+// Bootstrap returns the manager of the bootstrap provider.
+func Bootstrap(ctx context.Context, api *rest.Config, o Options, controller config.Options) (ctrl.Manager, error) {
+	mgr, err := o.newManager(api, config.CacheOptions())
+	if err != nil {
+		return nil, err
+	}
+	return mgr, errors.Join(configwebhooks.Setup(mgr), config.Setup(ctx, mgr, controller))
+}
+
+func (o Options) newManager(api *rest.Config, cached cache.Options) (ctrl.Manager, error) {
+	if o.Namespace != "" {
+		cached.DefaultNamespaces = map[string]cache.Config{o.Namespace: {}}
+	}
+	if o.SyncPeriod != 0 {
+		cached.SyncPeriod = &o.SyncPeriod
+	}
+	o.Manager.Scheme, o.Manager.Cache = Scheme(), cached
+	o.Manager.Controller.CacheSyncTimeout = 5 * time.Minute
+	mgr, err := ctrl.NewManager(api, o.Manager)
+	if err != nil {
+		return nil, err
+	}
+	// Liveness does no TLS handshake, which a busy manager may be slow to finish.
+	return mgr, errors.Join(mgr.AddReadyzCheck("webhook", mgr.GetWebhookServer().StartedChecker()), mgr.AddHealthzCheck("ping", healthz.Ping))
+}

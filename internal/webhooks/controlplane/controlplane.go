@@ -1,0 +1,88 @@
+// Package controlplane holds the admission webhooks of the control-plane provider.
+// They run KubeadmControlPlane's own defaults and checks, and then ours.
+package controlplane
+
+import (
+	"context"
+	"errors"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/util/intstr"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
+	kcpadmission "sigs.k8s.io/cluster-api/controlplane/kubeadm/webhooks/admission"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
+)
+
+// +kubebuilder:webhook:mutating=true,name=default.trelliscontrolplane.controlplane.cluster.x-k8s.io,path=/mutate-controlplane-cluster-x-k8s-io-v1alpha1-trelliscontrolplane,groups=controlplane.cluster.x-k8s.io,resources=trelliscontrolplanes,versions=v1alpha1,verbs=create;update,failurePolicy=fail,sideEffects=None,admissionReviewVersions=v1
+// +kubebuilder:webhook:mutating=false,name=validation.trelliscontrolplane.controlplane.cluster.x-k8s.io,path=/validate-controlplane-cluster-x-k8s-io-v1alpha1-trelliscontrolplane,groups=controlplane.cluster.x-k8s.io,resources=trelliscontrolplanes,versions=v1alpha1,verbs=create;update,failurePolicy=fail,sideEffects=None,admissionReviewVersions=v1
+
+var kcp = &kcpadmission.KubeadmControlPlane{}
+
+// Setup adds the webhooks to a manager.
+func Setup(mgr ctrl.Manager) error {
+	return errors.Join(
+		ctrl.NewWebhookManagedBy(mgr, &cpv1.TrellisControlPlane{}).WithDefaulter(ControlPlane{}).WithValidator(ControlPlane{}).Complete(),
+		ctrl.NewWebhookManagedBy(mgr, &cpv1.TrellisControlPlaneTemplate{}).WithValidator(Template{}).Complete())
+}
+
+// ControlPlane is the webhook of TrellisControlPlanes.
+type ControlPlane struct{}
+
+// Default sets KCP's defaults.
+func (ControlPlane) Default(ctx context.Context, cp *cpv1.TrellisControlPlane) error {
+	k := desired.AsKCP(cp)
+	if err := kcp.Default(ctx, k); err != nil {
+		return err
+	}
+	if cp.Spec.Version != "" {
+		cp.Spec.Version = k.Spec.Version
+	}
+	cp.Spec.Replicas = k.Spec.Replicas
+	cp.Spec.Rollout.Strategy = cpv1.RolloutStrategy{
+		Type: k.Spec.Rollout.Strategy.Type, RollingUpdate: cpv1.RollingUpdate(k.Spec.Rollout.Strategy.RollingUpdate),
+	}
+	return nil
+}
+
+// ValidateCreate checks a new object.
+func (ControlPlane) ValidateCreate(ctx context.Context, cp *cpv1.TrellisControlPlane) (admission.Warnings, error) {
+	_, err := kcp.ValidateCreate(ctx, forUpstream(cp))
+	return verdict(cp, err)
+}
+
+// ValidateUpdate lets any edit of the metadata through, so that a finalizer can always go.
+func (ControlPlane) ValidateUpdate(ctx context.Context, old, cp *cpv1.TrellisControlPlane) (admission.Warnings, error) {
+	if equality.Semantic.DeepEqual(old.Spec, cp.Spec) {
+		return nil, nil
+	}
+	_, err := kcp.ValidateUpdate(ctx, forUpstream(old), forUpstream(cp))
+	return verdict(cp, err)
+}
+
+// ValidateDelete allows every deletion.
+func (ControlPlane) ValidateDelete(context.Context, *cpv1.TrellisControlPlane) (admission.Warnings, error) {
+	return nil, nil
+}
+
+// forUpstream hides a surge above one, which validateSurge judges.
+func forUpstream(cp *cpv1.TrellisControlPlane) *kcpv1.KubeadmControlPlane {
+	k := desired.AsKCP(cp)
+	if update := &k.Spec.Rollout.Strategy.RollingUpdate; update.MaxSurge != nil && update.MaxSurge.IntValue() > 1 {
+		update.MaxSurge = new(intstr.FromInt32(1))
+	}
+	return k
+}
+
+func verdict(cp *cpv1.TrellisControlPlane, upstream error) (admission.Warnings, error) {
+	errs := append(fieldErrors(upstream), validateSpec(&cp.Spec, field.NewPath("spec"))...)
+	if len(errs) > 0 {
+		return nil, apierrors.NewInvalid(cpv1.GroupVersion.WithKind(cpv1.TrellisControlPlaneKind).GroupKind(), cp.Name, errs)
+	}
+	return surgeWarnings(cp.Spec.Rollout), nil
+}

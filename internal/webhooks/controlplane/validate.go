@@ -1,0 +1,127 @@
+package controlplane
+
+import (
+	"errors"
+	"math"
+	"net/url"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	apivalidation "k8s.io/apimachinery/pkg/api/validation"
+	metav1validation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+	"k8s.io/utils/ptr"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
+)
+
+// plainPath keeps out what would not stay text in cloud-init's YAML, which the kubeadm bootstrap provider writes unquoted.
+var plainPath = regexp.MustCompile(`^(/+[A-Za-z0-9._@+=~,-]+)+$`)
+
+// validateSpec holds the checks that KCP lacks.
+func validateSpec(spec *cpv1.TrellisControlPlaneSpec, at *field.Path) field.ErrorList {
+	config, configPath := &spec.KubeadmConfigSpec, at.Child("kubeadmConfigSpec")
+	return slices.Concat(
+		validateSurge(spec, at.Child("rollout", "strategy", "rollingUpdate", "maxSurge")),
+		validateExternalEtcd(&config.ClusterConfiguration.Etcd.External, configPath.Child("clusterConfiguration", "etcd", "external")),
+		validatePorts(config, configPath),
+		certlist.ValidateControlPlane(spec.Certificates, config, at.Child("certificates")),
+		metav1validation.ValidateLabels(spec.Services.Labels, at.Child("services", "labels")),
+		apivalidation.ValidateAnnotations(spec.Services.Annotations, at.Child("services", "annotations")))
+}
+
+func validateSurge(spec *cpv1.TrellisControlPlaneSpec, at *field.Path) field.ErrorList {
+	surge := spec.Rollout.Strategy.RollingUpdate.MaxSurge
+	switch {
+	case surge == nil || surge.IntValue() <= 1:
+		return nil
+	case !spec.KubeadmConfigSpec.ClusterConfiguration.Etcd.External.IsDefined():
+		return field.ErrorList{field.Invalid(at, surge.IntValue(), "must be 0 or 1, because a stacked etcd takes one new member at a time")}
+	case surge.IntValue() > int(ptr.Deref(spec.Replicas, 1)):
+		return field.ErrorList{field.Invalid(at, surge.IntValue(), "must not exceed replicas")}
+	}
+	return nil
+}
+
+// surgeWarnings only warns, because KCP accepts such a value.
+func surgeWarnings(rollout cpv1.Rollout) admission.Warnings {
+	if surge := rollout.Strategy.RollingUpdate.MaxSurge; surge != nil && surge.IntValue() == 0 && surge.String() != "0" {
+		return admission.Warnings{"maxSurge is not a whole number, so it counts as 0"}
+	}
+	return nil
+}
+
+func validateExternalEtcd(etcd *bootstrapv1.ExternalEtcd, at *field.Path) field.ErrorList {
+	if !etcd.IsDefined() {
+		return nil
+	}
+	var errs field.ErrorList
+	for i, endpoint := range etcd.Endpoints {
+		if !isEtcdURL(endpoint) {
+			// The value is left out, since a URL may hold a password.
+			errs = append(errs, field.Invalid(at.Child("endpoints").Index(i), field.OmitValueType{}, "must be one URL of the form https://HOST:PORT"))
+		}
+	}
+	var seen []string
+	for _, file := range []struct{ name, path string }{{"caFile", etcd.CAFile}, {"certFile", etcd.CertFile}, {"keyFile", etcd.KeyFile}} {
+		switch {
+		case !plainPath.MatchString(file.path):
+			errs = append(errs, field.Invalid(at.Child(file.name), file.path, "must be an absolute path of letters, digits and . _ @ + = ~ , -"))
+		case slices.Contains(seen, path.Clean(file.path)):
+			errs = append(errs, field.Invalid(at.Child(file.name), file.path, "must differ from the other two paths, or one file would overwrite another"))
+		}
+		seen = append(seen, path.Clean(file.path))
+	}
+	return errs
+}
+
+func isEtcdURL(endpoint string) bool {
+	u, err := url.Parse(endpoint)
+	if err != nil || u.Scheme != "https" || u.Hostname() == "" || u.User != nil || strings.Contains(u.Host, ",") {
+		return false
+	}
+	port, err := strconv.ParseUint(u.Port(), 10, 16)
+	return (u.Port() == "" || err == nil && port > 0) && strings.Trim(u.Path, "/")+u.RawQuery+u.Fragment == ""
+}
+
+func validatePorts(config *bootstrapv1.KubeadmConfigSpec, at *field.Path) field.ErrorList {
+	var errs field.ErrorList
+	check := func(port int32, at *field.Path) {
+		if port > math.MaxUint16 {
+			errs = append(errs, field.Invalid(at.Child("localAPIEndpoint", "bindPort"), port, "must be at most 65535"))
+		}
+	}
+	check(config.InitConfiguration.LocalAPIEndpoint.BindPort, at.Child("initConfiguration"))
+	if join := config.JoinConfiguration.ControlPlane; join != nil {
+		check(join.LocalAPIEndpoint.BindPort, at.Child("joinConfiguration", "controlPlane"))
+	}
+	return errs
+}
+
+// fieldErrors takes upstream's verdict apart, so that it can be given under our kind.
+func fieldErrors(err error) field.ErrorList {
+	if err == nil {
+		return nil
+	}
+	status, ok := errors.AsType[*apierrors.StatusError](err)
+	if !ok || !apierrors.IsInvalid(err) || status.ErrStatus.Details == nil {
+		return field.ErrorList{field.InternalError(field.NewPath("spec"), err)}
+	}
+	var errs field.ErrorList
+	for _, cause := range status.ErrStatus.Details.Causes {
+		kind := field.ErrorType(cause.Type)
+		detail := strings.TrimPrefix(cause.Message, kind.String()+": ")
+		errs = append(errs, &field.Error{
+			Type: kind, Field: cause.Field, BadValue: field.OmitValueType{},
+			Detail: strings.ReplaceAll(detail, "when KubeadmControlPlane is", "when the control plane is"),
+		})
+	}
+	return errs
+}
