@@ -27,6 +27,7 @@ const (
 )
 
 // TrellisConfigSpec is a KubeadmConfig's spec and a certificate list.
+// +kubebuilder:validation:MinProperties=0
 type TrellisConfigSpec struct {
 	bootstrapv1.KubeadmConfigSpec `json:",inline"`
 

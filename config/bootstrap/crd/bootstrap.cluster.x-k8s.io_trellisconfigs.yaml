@@ -59,8 +59,10 @@ spec:
           metadata:
             type: object
           spec:
+            allOf:
+            - minProperties: 1
+            - minProperties: 0
             description: spec is the desired state.
-            minProperties: 1
             properties:
               bootCommands:
                 description: |-

@@ -1,0 +1,99 @@
+package integration
+
+import (
+	"context"
+	"testing"
+
+	. "github.com/onsi/gomega"
+	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
+	clientv3 "go.etcd.io/etcd/client/v3"
+	corev1 "k8s.io/api/core/v1"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/testing/etcdtest"
+	"github.com/capi-trellis/trellis/test/integration/harness"
+)
+
+func setEndpoints(urls ...string) func(*cpv1.TrellisControlPlaneSpec) {
+	return func(spec *cpv1.TrellisControlPlaneSpec) {
+		spec.KubeadmConfigSpec.ClusterConfiguration.Etcd.External.Endpoints = urls
+	}
+}
+
+func TestExternalEtcdConditionTellsOfEachEndpoint(t *testing.T) {
+	c := harness.New(t, 1).UseExternalEtcd(3).Create().Settle()
+	urls, members := c.Etcd.URLs(etcdtest.RoutedHost), c.Etcd.Members
+	before := c.MachineNames()
+
+	members[2].Stop()
+	c.Await(etcdHealthy, no, cpv1.EtcdDegradedReason, urls[0]+" is healthy", urls[1]+" is healthy", urls[2]+" refuses connections")
+	c.Await("Available", yes, "Available")
+
+	members[1].Stop()
+	c.Await(etcdHealthy, no, cpv1.EtcdNoQuorumReason, urls[0]+" has no quorum")
+	c.Await("Available", no, "NotAvailable")
+	c.EditSpec(change)
+	c.Await("RollingOut", yes, "RollingOut")
+	c.Consistently(c.MachineNames).Should(Equal(before))
+
+	c.Expect(members[1].Start()).To(Succeed())
+	c.Expect(members[2].Start()).To(Succeed())
+	c.SettleWithout(before...)
+	c.Await(etcdHealthy, yes, cpv1.EtcdHealthyReason)
+}
+
+func TestEtcdAlarmHoldsTheFirstMachine(t *testing.T) {
+	c := harness.New(t, 1).UseExternalEtcd(1)
+	alarm := func(action pb.AlarmRequest_AlarmAction) {
+		c.Expect(etcdtest.Do(t.Context(), c.Etcd.CA, c.Etcd.Members, func(ctx context.Context, etcd *clientv3.Client) error {
+			_, err := pb.NewMaintenanceClient(etcd.ActiveConnection()).Alarm(ctx, &pb.AlarmRequest{Action: action, MemberID: 1, Alarm: pb.AlarmType_NOSPACE})
+			return err
+		})).To(Succeed())
+	}
+	alarm(pb.AlarmRequest_ACTIVATE)
+	c.Hosts.SetBoot(stall)
+	c.Create().Await(settled, no, cpv1.EtcdAlarmReason, "NOSPACE", "alarm disarm")
+	c.Expect(c.Machines()).To(BeEmpty())
+	alarm(pb.AlarmRequest_DEACTIVATE)
+	c.Eventually(c.Machines).Should(HaveLen(1))
+}
+
+func TestEndpointsMayChangeOnlyWithinOneEtcd(t *testing.T) {
+	c := harness.New(t, 1).UseExternalEtcd(2)
+	urls := c.Etcd.URLs(etcdtest.RoutedHost)
+	setEndpoints(urls[0])(&c.Spec)
+	before := c.Create().Settle().MachineNames()
+	stored := func() string {
+		var config corev1.ConfigMap
+		c.Expect(c.Hosts.Workload().Get(t.Context(), harness.KubeadmConfigKey, &config)).To(Succeed())
+		return config.Data["ClusterConfiguration"]
+	}
+
+	c.EditSpec(setEndpoints(etcdtest.Start(t, c.Etcd.CA, 1).URLs(etcdtest.RoutedHost)...))
+	c.Await(settled, no, cpv1.EtcdClusterChangedReason, "Correct the endpoints")
+	c.Consistently(c.MachineNames).Should(Equal(before))
+	c.Expect(stored()).To(ContainSubstring(urls[0]))
+
+	c.EditSpec(setEndpoints(urls[1]))
+	c.SettleWithout(before...)
+	c.Expect(c.Hosts.All()).To(ConsistOf(HaveField("JoinedWith", And(ContainSubstring(urls[1]), Not(ContainSubstring(urls[0]))))))
+}
+
+func TestEtcdWithoutARouteIsJudgedThroughTheAPIServer(t *testing.T) {
+	c := harness.New(t, 2).UseExternalEtcd(1)
+	setEndpoints(c.Etcd.URLs(etcdtest.UnroutedHost)...)(&c.Spec)
+	c.Hosts.SetBoot(stall)
+	c.Create().Await(etcdHealthy, unknown, cpv1.EtcdNoRouteReason, "no route")
+	c.Hosts.SetBoot(nil)
+	before := c.Settle().MachineNames()
+	c.Await(etcdHealthy, yes, cpv1.EtcdNoRouteReason, "The API server reports it ready")
+
+	c.EditSpec(setEndpoints("https://198.51.100.2:2379"))
+	c.Await(settled, no, cpv1.EtcdClusterChangedReason, "Keep one of")
+	c.Consistently(c.MachineNames).Should(Equal(before))
+
+	c.EditSpec(setEndpoints(c.Etcd.URLs(etcdtest.UnroutedHost)...))
+	c.Settle()
+	c.Etcd.Members[0].Stop()
+	c.Await(etcdHealthy, no, cpv1.EtcdNoQuorumReason, "not ready")
+}
