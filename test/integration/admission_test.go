@@ -138,7 +138,7 @@ func TestControlPlaneDefaultsAndEdits(t *testing.T) {
 func TestWorkerAdmission(t *testing.T) {
 	c := harness.New(t, 1)
 	rows := verdicts{
-		{``, ""},
+		{`format: cloud-config`, ""},
 		{`certificates: [{name: own, secretRef: {name: own}}, {name: a, issue: {signer: own}, ` + paths + `}]`, ""},
 		{`certificates: [{name: a, issue: {signer: ca}, ` + paths + `}]`, "does not sign for workers"},
 		{`certificates: [{name: ca, secretRef: {name: demo-ca}, certFile: /a}]`, "built-in name"},

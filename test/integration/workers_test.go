@@ -174,7 +174,9 @@ func TestPoolFollowsEditsAndKeepsItsToken(t *testing.T) {
 	addPool(c, "pool", workerSpec(c))
 	data := rendered(c, "pool")
 	c.Expect(data().Token()).NotTo(BeEmpty())
-	c.Eventually(func() *string { return harness.Get[clusterv1.MachinePool](c, "pool").Spec.Template.Spec.Bootstrap.DataSecretName }).
+	c.Eventually(func() *string {
+		return harness.Get[clusterv1.MachinePool](c, "pool").Spec.Template.Spec.Bootstrap.DataSecretName
+	}).
 		Should(HaveValue(Equal(names.WorkerConfig("pool"))))
 
 	ca := certs.NewCA("next")
@@ -186,7 +188,9 @@ func TestPoolFollowsEditsAndKeepsItsToken(t *testing.T) {
 	c.Expect(err).NotTo(HaveOccurred())
 	c.Expect(agent.CheckSignatureFrom(ca.Certificate)).To(Succeed())
 
-	kubeadmConfig := func() *bootstrapv1.KubeadmConfig { return harness.Get[bootstrapv1.KubeadmConfig](c, names.WorkerConfig("pool")) }
+	kubeadmConfig := func() *bootstrapv1.KubeadmConfig {
+		return harness.Get[bootstrapv1.KubeadmConfig](c, names.WorkerConfig("pool"))
+	}
 	harness.Edit(c, "pool", func(config *configv1.TrellisConfig) {
 		metav1.SetMetaDataAnnotation(&config.ObjectMeta, clusterv1.PausedAnnotation, "")
 		metav1.SetMetaDataLabel(&config.ObjectMeta, clusterv1.WatchLabel, "shard")
@@ -204,7 +208,9 @@ func TestPoolThatHadOtherDataGetsOurs(t *testing.T) {
 	harness.Edit(c, "pool", func(pool *clusterv1.MachinePool) { pool.Spec.Template.Spec.Bootstrap.DataSecretName = new("earlier") })
 	c.Eventually(config(c, "pool")).Should(harness.HaveCondition("Ready", no, configv1.WaitingForControlPlaneReason))
 	c.Hosts.SetBoot(nil)
-	c.Eventually(func() *string { return harness.Get[clusterv1.MachinePool](c, "pool").Spec.Template.Spec.Bootstrap.DataSecretName }).
+	c.Eventually(func() *string {
+		return harness.Get[clusterv1.MachinePool](c, "pool").Spec.Template.Spec.Bootstrap.DataSecretName
+	}).
 		Should(HaveValue(Equal(names.WorkerConfig("pool"))))
 	c.Expect(rendered(c, "pool")().Token()).NotTo(BeEmpty())
 }
@@ -216,7 +222,9 @@ func TestPoolGetsANewTokenAfterALongPause(t *testing.T) {
 	data := rendered(c, "pool")
 	data()
 	c.SetPaused(true)
-	c.Eventually(func() *bootstrapv1.KubeadmConfig { return harness.Get[bootstrapv1.KubeadmConfig](c, names.WorkerConfig("pool")) }).
+	c.Eventually(func() *bootstrapv1.KubeadmConfig {
+		return harness.Get[bootstrapv1.KubeadmConfig](c, names.WorkerConfig("pool"))
+	}).
 		Should(harness.HaveCondition("Paused", yes, "Paused"))
 	old := data().Token()
 	key := harness.TokenKey(old)

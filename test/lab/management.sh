@@ -25,6 +25,11 @@ lab_management() {
   step "clusterctl init --control-plane trellis --bootstrap kubeadm,trellis --infrastructure docker"
   CLUSTER_TOPOLOGY=true EXP_MACHINE_TAINT_PROPAGATION=true inside clusterctl init --config "$LAB_HOME/clusterctl.yaml" \
     --core "cluster-api:$capi" --control-plane trellis --bootstrap "kubeadm:$capi,trellis" --infrastructure "docker:$capi"
+  lab_providers "$name"
+}
+
+lab_providers() {
+  export KUBECONFIG=$LAB_HOME/${1:-$LAB-management}.kubeconfig
   if is_private; then inside "$here/webhook-certs" issue >/dev/null; fi
   step "Waiting for the providers"
   inside kubectl wait deployment --all-namespaces --selector cluster.x-k8s.io/provider --for condition=Available --timeout 5m
@@ -39,6 +44,13 @@ lab_reload() {
     inside kubectl -n trellis-$provider-system rollout restart deployment
     inside kubectl -n trellis-$provider-system rollout status deployment --timeout 3m
   done
+}
+
+lab_program() {
+  local name=${1:?usage: lab program NAME PACKAGE}
+  (cd "$root" && GOOS=linux go build -ldflags '-s -w' -o "$LAB_HOME/$name" "$2")
+  binary_image "lab.test/$name:latest" "$LAB_HOME/$name" "$name"
+  kind load docker-image --name "$LAB-management" "lab.test/$name:latest"
 }
 
 # CAPD reaches the engine through the mounted socket.

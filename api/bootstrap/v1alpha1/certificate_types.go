@@ -198,3 +198,13 @@ const (
 	// CAChangedReason means that a CA is not the one that the cluster was built with.
 	CAChangedReason = "CAChanged"
 )
+
+// MovableCondition is true when clusterctl move would take every Secret of the certificate list along.
+const MovableCondition = "Movable"
+
+// Reasons of the Movable condition.
+const (
+	MovableReason = "Movable"
+	// SecretsLeftBehindReason means that a Secret has neither clusterctl's move label nor an owner that moves.
+	SecretsLeftBehindReason = "SecretsLeftBehind"
+)

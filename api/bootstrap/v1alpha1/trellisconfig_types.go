@@ -27,7 +27,6 @@ const (
 )
 
 // TrellisConfigSpec is a KubeadmConfig's spec and a certificate list.
-// +kubebuilder:validation:MinProperties=0
 type TrellisConfigSpec struct {
 	bootstrapv1.KubeadmConfigSpec `json:",inline"`
 
@@ -43,7 +42,7 @@ type TrellisConfigSpec struct {
 
 // TrellisConfigStatus is the observed state of a TrellisConfig.
 type TrellisConfigStatus struct {
-	// conditions are Ready, CertificatesAvailable and Paused.
+	// conditions are Ready, CertificatesAvailable, Movable and Paused.
 	// +optional
 	// +listType=map
 	// +listMapKey=type

@@ -179,7 +179,7 @@ type AppProtocols struct {
 // TrellisControlPlaneStatus is the observed state of a TrellisControlPlane.
 type TrellisControlPlaneStatus struct {
 	// conditions are KubeadmControlPlane's, and Settled, CertificatesExpiring,
-	// KubeconfigsAvailable and ServicesAvailable.
+	// KubeconfigsAvailable, ServicesAvailable and Movable.
 	// +optional
 	// +listType=map
 	// +listMapKey=type

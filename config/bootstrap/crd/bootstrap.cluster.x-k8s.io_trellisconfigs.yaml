@@ -59,10 +59,8 @@ spec:
           metadata:
             type: object
           spec:
-            allOf:
-            - minProperties: 1
-            - minProperties: 0
             description: spec is the desired state.
+            minProperties: 1
             properties:
               bootCommands:
                 description: |-
@@ -2614,7 +2612,8 @@ spec:
                 - name
                 x-kubernetes-list-type: map
               conditions:
-                description: conditions are Ready, CertificatesAvailable and Paused.
+                description: conditions are Ready, CertificatesAvailable, Movable
+                  and Paused.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.

@@ -71,11 +71,9 @@ spec:
                         type: object
                     type: object
                   spec:
-                    allOf:
-                    - minProperties: 1
-                    - minProperties: 0
                     description: spec of each TrellisConfig. A change reaches only
                       Machines created after it.
+                    minProperties: 1
                     properties:
                       bootCommands:
                         description: |-

@@ -3069,7 +3069,7 @@ spec:
               conditions:
                 description: |-
                   conditions are KubeadmControlPlane's, and Settled, CertificatesExpiring,
-                  KubeconfigsAvailable and ServicesAvailable.
+                  KubeconfigsAvailable, ServicesAvailable and Movable.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.

@@ -9,7 +9,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/util/names"
 	"github.com/capi-trellis/trellis/internal/util/pki"
 )
 
@@ -50,8 +49,15 @@ func canAnchor(c *x509.Certificate) bool {
 }
 
 func (in Input) isChanged(e Entry, m pki.Material) bool {
-	want := in.Identities[e.Name]
-	return want != "" && (e.Kind == Authority || e.Kind == SigningKey) && m.Identity() != want
+	if e.Kind != Authority && e.Kind != SigningKey {
+		return false
+	}
+	if want := in.Identities[e.Name]; want != "" {
+		return m.Identity() != want
+	}
+	// Without a record, as after a partial restore, the nodes' bootstrap data tells.
+	nodes := slices.DeleteFunc(slices.Clone(in.Nodes), func(held Held) bool { return held[e.CertFile].IsZero() })
+	return len(nodes) > 0 && !slices.ContainsFunc(nodes, func(held Held) bool { return held[e.CertFile].HasPublicHalfOf(m.Key) })
 }
 
 // checkVerbatim applies to <cluster>-<name>, which reaches nodes byte for byte.
@@ -97,7 +103,7 @@ func (in Input) checkAgainstOthers(it Item, all Resolved) *Problem {
 	if etcd.Kind != EtcdTrust || etcd.Problem != nil {
 		return nil
 	}
-	if it.KeyFile != "" && it.Material.CheckCA() == nil && etcd.Material.HasCertificateFor(it.Material.Key) {
+	if it.KeyFile != "" && it.Material.CheckCA() == nil && etcd.Material.HasPublicHalfOf(it.Material.Key) {
 		return from.problem(configv1.CertificateRefusedReason,
 			"this is the key of the external etcd's CA, which never goes to a node. Use a certificate that the CA signed.")
 	}
@@ -112,8 +118,7 @@ func (in Input) checkWorker(it Item, from source) *Problem {
 	if it.KeyFile != "" && it.Material.Leaf().IsCA {
 		return from.problem(configv1.CertificateRefusedReason, "a CA's key does not go to a worker. Remove keyFile, or use a certificate that the CA signed.")
 	}
-	builtIn := slices.ContainsFunc(builtInNames, func(name string) bool { return it.SecretName == names.Certificate(in.Cluster, name) })
-	if builtIn && it.Material.Key != nil {
+	if isBuiltInSecret(it.SecretName, in.Cluster) && it.Material.Key != nil {
 		return from.problem(configv1.CertificateRefusedReason, "the control plane's keys are not used for workers. Use a Secret with a CA of your own.")
 	}
 	return nil

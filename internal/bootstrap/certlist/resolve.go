@@ -29,7 +29,9 @@ type Input struct {
 	HadMachine bool
 	// Identities holds the identity that each CA must have, by entry name.
 	Identities map[string]string
-	Now        time.Time
+	// Nodes holds what the Machines were given.
+	Nodes []Held
+	Now   time.Time
 }
 
 // Item is an entry and what its Secrets hold.
@@ -43,7 +45,9 @@ type Item struct {
 	Stored pki.Material
 	// NeedsWrite means that the Secret <cluster>-<name> must be written before a node is created.
 	NeedsWrite bool
-	Problem    *Problem
+	// StaysOnMove means that clusterctl move would leave the source behind.
+	StaysOnMove bool
+	Problem     *Problem
 }
 
 // Resolved is a checked list.
@@ -104,6 +108,7 @@ func (in Input) resolve(e Entry, others Resolved) Item {
 	default:
 		it.Source, it.Problem = configv1.IssuedSource, checkSigner(e, others.Get(e.signer()))
 	}
+	it.StaysOnMove = it.Source == configv1.SuppliedSource && staysOnMove(in.Secrets[it.SecretName], in.Cluster)
 	return it
 }
 

@@ -9,6 +9,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/util/annotations"
@@ -89,15 +91,15 @@ func (r *reconciler) reconcile(ctx context.Context, config *configv1.TrellisConf
 func (r *reconciler) observe(ctx context.Context, config *configv1.TrellisConfig) (*worker.Facts, error) {
 	f := &worker.Facts{Now: r.Now(), Config: config, Cluster: &clusterv1.Cluster{}}
 	in := func(name string) client.ObjectKey { return client.ObjectKey{Namespace: config.Namespace, Name: name} }
-	owner, ok := worker.OwnerOf(config)
-	if !ok {
+	owner := ownerOf(config)
+	if owner == nil {
 		return nil, nil
 	}
-	if err := r.client.Get(ctx, in(owner.Object.GetName()), owner.Object); err != nil {
+	if err := r.client.Get(ctx, in(owner.GetName()), owner); err != nil {
 		return nil, client.IgnoreNotFound(err)
 	}
-	f.Owner = owner
-	if err := r.client.Get(ctx, in(owner.ClusterName()), f.Cluster); err != nil {
+	f.Owner = worker.Owner{Object: owner}
+	if err := r.client.Get(ctx, in(f.Owner.ClusterName()), f.Cluster); err != nil {
 		return nil, client.IgnoreNotFound(err)
 	}
 	installed, err := r.kubeadmConfigs.Start(ctx)
@@ -121,6 +123,20 @@ func (r *reconciler) observe(ctx context.Context, config *configv1.TrellisConfig
 	f.NodeSecret = found[names.NodeCertificates(name)]
 	f.Certificates = certlist.Resolve(certlist.Input{Cluster: f.Cluster.Name, List: list, Secrets: found, Now: f.Now})
 	return f, nil
+}
+
+// ownerOf returns an empty Machine or MachinePool with the owner's name, or nil.
+func ownerOf(config metav1.Object) client.Object {
+	for _, ref := range config.GetOwnerReferences() {
+		name := metav1.ObjectMeta{Name: ref.Name}
+		switch schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind).GroupKind() {
+		case clusterv1.GroupVersion.WithKind("Machine").GroupKind():
+			return &clusterv1.Machine{ObjectMeta: name}
+		case clusterv1.GroupVersion.WithKind("MachinePool").GroupKind():
+			return &clusterv1.MachinePool{ObjectMeta: name}
+		}
+	}
+	return nil
 }
 
 // kubeadmConfig falls back on the API server, because the cache holds only those with our label.

@@ -139,10 +139,8 @@ func (r *reconciler) edit(ctx context.Context, object client.Object, change func
 	return client.IgnoreNotFound(apply.Edit(ctx, r.client, object, change))
 }
 
-
 func (r *reconciler) forget(key client.ObjectKey) {
 	r.etcd.Forget(key)
 	r.memory.forget(key)
 	forgetMetrics(key)
 }
-

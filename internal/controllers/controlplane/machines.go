@@ -96,7 +96,9 @@ func (r *reconciler) adopt(ctx context.Context, a *assess.Assessment) error {
 		if unfit(m) {
 			return apply.ErrStale
 		}
-		if err := r.edit(ctx, m, func() { m.OwnerReferences = util.EnsureOwnerRef(m.OwnerReferences, desired.ControllerRef(a.ControlPlane)) }); err != nil {
+		if err := r.edit(ctx, m, func() {
+			m.OwnerReferences = util.EnsureOwnerRef(m.OwnerReferences, desired.ControllerRef(a.ControlPlane))
+		}); err != nil {
 			return err
 		}
 	}

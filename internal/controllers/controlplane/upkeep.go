@@ -88,7 +88,6 @@ func (r *reconciler) writeRecord(ctx context.Context, a *assess.Assessment, crea
 	})
 }
 
-
 // isClaimed reports whether claim would change nothing.
 func isClaimed(object metav1.Object, cp *cpv1.TrellisControlPlane, cluster string) bool {
 	for key, value := range desired.Labels(cp, cluster) {

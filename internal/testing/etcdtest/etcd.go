@@ -58,7 +58,9 @@ func NewMember(t testing.TB, name string, ca certs.Pair) (*Member, error) {
 }
 
 // URL returns the client URL at a host.
-func (m *Member) URL(host string) string { return "https://" + net.JoinHostPort(host, strconv.Itoa(m.Port)) }
+func (m *Member) URL(host string) string {
+	return "https://" + net.JoinHostPort(host, strconv.Itoa(m.Port))
+}
 
 // PeerURL returns the URL that other members dial.
 func (m *Member) PeerURL() string { return "https://" + process.Address(m.PeerPort) }

@@ -129,9 +129,14 @@ func (m Material) Pool() *x509.CertPool {
 	return pool
 }
 
-// HasCertificateFor reports whether key belongs to one of the certificates.
-func (m Material) HasCertificateFor(key crypto.Signer) bool {
-	return key != nil && slices.ContainsFunc(m.Certificates, func(c *x509.Certificate) bool { return matches(key, c.PublicKey) })
+// HasPublicHalfOf reports whether key belongs to one of the certificates or public keys.
+func (m Material) HasPublicHalfOf(key crypto.Signer) bool {
+	if key == nil {
+		return false
+	}
+	own, _ := x509.MarshalPKIXPublicKey(key.Public())
+	return slices.ContainsFunc(m.PublicKeys, func(der []byte) bool { return bytes.Equal(der, own) }) ||
+		slices.ContainsFunc(m.Certificates, func(c *x509.Certificate) bool { return matches(key, c.PublicKey) })
 }
 
 // hasHead reports whether the first certificate stands for the whole, as opposed to a bundle of equals.

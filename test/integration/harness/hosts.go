@@ -226,7 +226,9 @@ func (h *Hosts) destroy(ctx context.Context, host Host) error {
 	if host.member != nil {
 		host.member.Stop()
 	}
-	h.locked(func() { h.hosts = slices.DeleteFunc(h.hosts, func(other *Host) bool { return other.Name == host.Name }) })
+	h.locked(func() {
+		h.hosts = slices.DeleteFunc(h.hosts, func(other *Host) bool { return other.Name == host.Name })
+	})
 	if !host.joined || h.c.deleting.Load() {
 		return nil
 	}

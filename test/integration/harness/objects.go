@@ -89,7 +89,9 @@ func (c *Cluster) PutSecret(name string, data map[string][]byte) {
 }
 
 // ControlPlane reads the TrellisControlPlane.
-func (c *Cluster) ControlPlane() *cpv1.TrellisControlPlane { return Get[cpv1.TrellisControlPlane](c, Name) }
+func (c *Cluster) ControlPlane() *cpv1.TrellisControlPlane {
+	return Get[cpv1.TrellisControlPlane](c, Name)
+}
 
 // EditSpec changes the TrellisControlPlane.
 func (c *Cluster) EditSpec(change func(*cpv1.TrellisControlPlaneSpec)) {

@@ -2,33 +2,12 @@ package worker
 
 import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
-	"sigs.k8s.io/controller-runtime/pkg/client"
-)
-
-const (
-	machineKind = "Machine"
-	poolKind    = "MachinePool"
 )
 
 // Owner is the Machine or MachinePool that a TrellisConfig bootstraps.
 type Owner struct {
-	Object client.Object
-}
-
-// OwnerOf returns an empty object with the owner's name, to read the owner into.
-func OwnerOf(config metav1.Object) (Owner, bool) {
-	for _, ref := range config.GetOwnerReferences() {
-		name := metav1.ObjectMeta{Name: ref.Name}
-		switch schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind).GroupKind() {
-		case clusterv1.GroupVersion.WithKind(machineKind).GroupKind():
-			return Owner{Object: &clusterv1.Machine{ObjectMeta: name}}, true
-		case clusterv1.GroupVersion.WithKind(poolKind).GroupKind():
-			return Owner{Object: &clusterv1.MachinePool{ObjectMeta: name}}, true
-		}
-	}
-	return Owner{}, false
+	Object metav1.Object
 }
 
 // Spec returns the Machine's spec, or that of the pool's template.
@@ -54,9 +33,9 @@ func (o Owner) IsPool() bool {
 // Kind returns Machine or MachinePool.
 func (o Owner) Kind() string {
 	if o.IsPool() {
-		return poolKind
+		return "MachinePool"
 	}
-	return machineKind
+	return "Machine"
 }
 
 func (o Owner) String() string { return o.Kind() + " " + o.Object.GetName() }

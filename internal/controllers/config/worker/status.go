@@ -39,6 +39,7 @@ func (f *Facts) Report(config *configv1.TrellisConfig, hold *Hold, writeErr erro
 		certificates = certificates.AsHeld(held)
 	}
 	config.Status.Certificates = certificates.Status([]certlist.Held{held}, f.Now)
+	condition.Set(config, f.Certificates.Movable())
 	if problem := certificates.Problem(); problem != nil {
 		condition.Mark(config, configv1.CertificatesAvailableCondition, false, problem.Reason, problem.Message)
 	} else {

@@ -160,6 +160,6 @@ func (f *Facts) Machine(name string) Machine {
 func (f *Facts) ResolveCertificates() {
 	f.Certificates = certlist.Resolve(certlist.Input{
 		Cluster: f.Cluster.Name, List: f.Generator.Certificates, Secrets: f.Secrets, Owner: f.ControlPlane.UID,
-		HadMachine: f.HadMachine(), Identities: f.Record.Identities, Now: f.Now,
+		HadMachine: f.HadMachine(), Identities: f.Record.Identities, Nodes: f.Held(), Now: f.Now,
 	})
 }

@@ -129,7 +129,9 @@ func (s State) safely(m Machine, step Step) Step {
 func (s State) victim() Machine {
 	live := s.live()
 	marked := func(m Machine) bool { return m.Marked }
-	misplaced := func(m Machine) bool { return len(s.FailureDomains) > 0 && !slices.Contains(s.FailureDomains, m.FailureDomain) }
+	misplaced := func(m Machine) bool {
+		return len(s.FailureDomains) > 0 && !slices.Contains(s.FailureDomains, m.FailureDomain)
+	}
 	return slices.MinFunc(live, func(a, b Machine) int {
 		return cmp.Or(
 			preferring(marked, a, b),

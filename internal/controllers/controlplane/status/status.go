@@ -119,6 +119,7 @@ func (p Pass) certificates(cp *cpv1.TrellisControlPlane) {
 	default:
 		condition.Mark(cp, configv1.CertificatesAvailableCondition, true, clusterv1.AvailableReason, "")
 	}
+	condition.Set(cp, p.Certificates.Movable())
 	if message := p.Certificates.Expiring(p.Held(), p.Now); message != "" {
 		condition.Mark(cp, cpv1.CertificatesExpiringCondition, true, cpv1.CertificatesExpiringReason, message)
 	} else {
