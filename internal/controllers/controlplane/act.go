@@ -48,6 +48,8 @@ func (r *reconciler) act(ctx context.Context, a *assess.Assessment, step plan.St
 		err = r.release(ctx, a.Machine(step.Machine).DeepCopy())
 	case plan.AlignKubeadmConfig:
 		err = r.alignKubeadmConfig(ctx, a)
+	default:
+		return fmt.Errorf("action %d belongs to a teardown", step.Do)
 	}
 	if err == nil {
 		r.event(ctx, cp, corev1.EventTypeNormal, step.Reason, step.Message)

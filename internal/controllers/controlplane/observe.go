@@ -61,7 +61,10 @@ func (r *reconciler) observe(ctx context.Context, v view, cp *cpv1.TrellisContro
 	f.ResolveCertificates()
 	r.readWorkload(ctx, v, f)
 	r.readEtcd(ctx, v, f)
-	return assess.Assess(f)
+	if err := f.CompareConfigs(); err != nil {
+		return nil, err
+	}
+	return assess.Assess(f), nil
 }
 
 // confirm decides again without any cache, so that no step rests on a stale read or repeats one already taken.
@@ -81,9 +84,7 @@ func (r *reconciler) confirm(ctx context.Context, seen *cpv1.TrellisControlPlane
 	if step.Machine != "" && a.State.Etcd.External {
 		r.markSilent(ctx, a)
 	}
-	if a, err = assess.Assess(a.Facts); err != nil {
-		return nil, plan.Step{}, err
-	}
+	a = assess.Assess(a.Facts)
 	return a, plan.Next(a.State), nil
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -15,6 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/status"
 	"github.com/capi-trellis/trellis/internal/util/condition"
 )
@@ -31,17 +31,12 @@ func (r *reconciler) tearDown(ctx context.Context, cp *cpv1.TrellisControlPlane,
 	if err != nil {
 		return ctrl.Result{}, err
 	}
-	if len(machines) == 0 {
+	step := plan.TearDown(len(machines), workers, controllerutil.ContainsFinalizer(cp, metav1.FinalizerOrphanDependents))
+	if step.Do == plan.Finalize {
 		return ctrl.Result{}, r.edit(ctx, cp, func() { controllerutil.RemoveFinalizer(cp, cpv1.Finalizer) })
 	}
 	var errs []error
-	reason, message := cpv1.WaitingForMachineDeletionReason, fmt.Sprintf("Waiting for %d Machines to be deleted.", len(machines))
-	switch {
-	case controllerutil.ContainsFinalizer(cp, metav1.FinalizerOrphanDependents):
-		message = "Waiting for the garbage collector to orphan the Machines."
-	case len(workers) > 0:
-		reason, message = cpv1.WaitingForWorkersDeletionReason, "The workers go first: "+strings.Join(workers, ", ")
-	default:
+	if step.Do == plan.Abandon {
 		for _, m := range machines {
 			errs = append(errs, r.abandon(ctx, m.DeepCopy()))
 		}
@@ -49,8 +44,8 @@ func (r *reconciler) tearDown(ctx context.Context, cp *cpv1.TrellisControlPlane,
 	after := cp.DeepCopy()
 	status.Count(after, clusterNameOf(cp), machines)
 	condition.MarkPaused(after, cluster)
-	condition.Mark(after, clusterv1.DeletingCondition, true, reason, message)
-	condition.Mark(after, cpv1.SettledCondition, false, reason, message)
+	condition.Mark(after, clusterv1.DeletingCondition, true, step.Reason, step.Message)
+	condition.Mark(after, cpv1.SettledCondition, false, step.Reason, step.Message)
 	if len(workers) == 0 {
 		condition.Mark(after, clusterv1.AvailableCondition, false, clusterv1.NotAvailableReason, "The control plane is being deleted")
 	}

@@ -34,17 +34,16 @@ func (r *reconciler) keepUp(ctx context.Context, a *assess.Assessment) upkeep {
 	if u.vital = r.adopt(ctx, a); u.vital != nil {
 		return u
 	}
-	var certificates error
-	if a.IsProvisioned() && len(a.Foreign) == 0 && a.Certificates.IsPending() {
-		// Live, because a stale cache might hide the Machine that forbids a new CA.
+	if a.NeedsLiveUpkeep() {
 		if a, u.vital = r.observeLive(ctx, a.ControlPlane); u.vital != nil {
 			return u
 		}
+	}
+	var certificates error
+	if a.WritesCertificates() {
 		certificates = r.writeCertificates(ctx, a)
 		r.readEtcd(ctx, r.cached, a.Facts)
-		if a, u.vital = assess.Assess(a.Facts); u.vital != nil {
-			return u
-		}
+		a = assess.Assess(a.Facts)
 	}
 	u.assessment = a
 	if len(a.Foreign) > 0 {

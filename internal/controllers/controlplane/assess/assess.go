@@ -27,24 +27,11 @@ type Assessment struct {
 	// Reports has one item for each of Facts.Machines, as State.Machines has.
 	Reports       []MachineReport
 	EtcdCondition metav1.Condition
-	// Rendered is the wanted ClusterConfiguration, and Alignment how kubeadm-config compares with it.
-	Rendered  string
-	Alignment bootstrap.Alignment
 }
 
 // Assess judges the facts.
-func Assess(f *Facts) (*Assessment, error) {
+func Assess(f *Facts) *Assessment {
 	a := &Assessment{Facts: f, State: baseState(f)}
-	var err error
-	if a.Rendered, err = f.Generator.ClusterConfiguration(f.Cluster); err != nil {
-		return nil, err
-	}
-	if f.Workload != nil && a.State.Initialized {
-		if a.Alignment, err = f.Generator.Align(f.Workload.ClusterConfiguration(), a.Rendered); err != nil {
-			return nil, err
-		}
-		a.State.Drift = a.Alignment.Drift
-	}
 	for _, m := range f.Machines {
 		report := f.reportOn(m)
 		a.Reports = append(a.Reports, report)
@@ -55,7 +42,7 @@ func Assess(f *Facts) (*Assessment, error) {
 	} else {
 		a.judgeStackedEtcd()
 	}
-	return a, nil
+	return a
 }
 
 func baseState(f *Facts) plan.State {
@@ -70,6 +57,7 @@ func baseState(f *Facts) plan.State {
 		Initialized:      f.IsInitialized(),
 		JoinsRender:      conditions.IsTrue(f.Cluster, clusterv1.ClusterControlPlaneInitializedCondition),
 		APIServerAnswers: f.Workload != nil,
+		Drift:            f.Alignment.Drift,
 		Pending:          RemediationIn(f.ControlPlane.Annotations[kcpv1.RemediationInProgressAnnotation]),
 		Limits: plan.RemediationLimits{
 			MaxRetry:         spec.Remediation.MaxRetry,
@@ -120,6 +108,17 @@ func (f *Facts) hold() *plan.Blocker {
 	return nil
 }
 
+// WritesCertificates reports whether a certificate's Secret is to be written now.
+func (a *Assessment) WritesCertificates() bool {
+	return a.IsProvisioned() && len(a.Foreign) == 0 && a.Certificates.IsPending()
+}
+
+// NeedsLiveUpkeep reports whether something is about to be stored for good. A stale cache
+// might hide the Machine that forbids a new CA, or show an init that has since been given up.
+func (a *Assessment) NeedsLiveUpkeep() bool {
+	return a.WritesCertificates() || a.State.Initialized && !a.Record.Initialized
+}
+
 // NextRecord returns the record to store. Nothing that it holds is ever taken back.
 func (a *Assessment) NextRecord(creating bool) record.Record {
 	r := a.Record
@@ -131,6 +130,7 @@ func (a *Assessment) NextRecord(creating bool) record.Record {
 		r.Identities = a.Certificates.Identities()
 		maps.Copy(r.Identities, a.Record.Identities)
 	}
+	r.EtcdEndpoints = a.knownEndpoints()
 	if r.Initialized && a.State.Etcd.Blocker == nil {
 		r.EtcdEndpoints = a.ExternalEtcd().Endpoints
 		r.EtcdClusterID = cmp.Or(r.EtcdClusterID, a.clusterID())

@@ -35,7 +35,7 @@ func (a *Assessment) judgeExternalEtcd() {
 	if v.fit && !a.endpointsAreContinuous() {
 		v = unfit(cpv1.EtcdClusterChangedReason,
 			"Trellis cannot tell that the new endpoints lead to the same etcd. Keep one of %s in the list until the rollout is over, or remove the key %s from ConfigMap %s.",
-			strings.Join(a.Record.EtcdEndpoints, ", "), record.EtcdEndpointsKey, names.ClusterConfiguration(a.Cluster.Name))
+			strings.Join(a.knownEndpoints(), ", "), record.EtcdEndpointsKey, names.ClusterConfiguration(a.Cluster.Name))
 	}
 	a.conclude(v, lines)
 	if v.reason == cpv1.EtcdDegradedReason && !a.ignoresDeadEndpoints() {
@@ -89,9 +89,23 @@ func (a *Assessment) blindVerdict() verdict {
 
 // endpointsAreContinuous accepts a changed list by cluster ID or, where that cannot be compared, by overlap.
 func (a *Assessment) endpointsAreContinuous() bool {
-	old := a.Record.EtcdEndpoints
+	old := a.knownEndpoints()
 	return len(old) == 0 || a.Record.EtcdClusterID != 0 && a.clusterID() != 0 ||
 		slices.ContainsFunc(a.ExternalEtcd().Endpoints, func(url string) bool { return slices.Contains(old, url) })
+}
+
+// knownEndpoints returns those that are known to lead to the cluster's data. Until there is a
+// record of them they are the Machines' own, because the spec may have changed since kubeadm init.
+func (a *Assessment) knownEndpoints() []string {
+	if a.Record.Initialized || !a.State.Initialized {
+		return a.Record.EtcdEndpoints
+	}
+	for _, m := range a.Machines {
+		if m.Config != nil {
+			return m.Config.Spec.ClusterConfiguration.Etcd.External.Endpoints
+		}
+	}
+	return nil
 }
 
 func (a *Assessment) ignoresDeadEndpoints() bool {

@@ -45,6 +45,9 @@ type Facts struct {
 
 	// Workload is nil if the workload cluster could not be read.
 	Workload *workload.Snapshot
+	// Rendered is the wanted ClusterConfiguration, and Alignment how the workload cluster's compares with it.
+	Rendered  string
+	Alignment bootstrap.Alignment
 	// Etcd is nil until there is a report that can be relied on.
 	Etcd *etcd.Report
 	// EtcdPending means that such a report is on its way.
@@ -57,6 +60,8 @@ type Machine struct {
 	Config         *bootstrapv1.KubeadmConfig
 	Infrastructure *unstructured.Unstructured
 	Held           certlist.Held
+	// ConfigDifferences lists the fields in which Config differs from a fresh one.
+	ConfigDifferences []string
 	// Silent means that its API server failed a direct check that another passed.
 	Silent bool
 }
@@ -162,4 +167,17 @@ func (f *Facts) ResolveCertificates() {
 		Cluster: f.Cluster.Name, List: f.Generator.Certificates, Secrets: f.Secrets, Owner: f.ControlPlane.UID,
 		HadMachine: f.HadMachine(), Identities: f.Record.Identities, Nodes: f.Held(), Now: f.Now,
 	})
+}
+
+// CompareConfigs sets Rendered, Alignment and each Machine's ConfigDifferences.
+func (f *Facts) CompareConfigs() (err error) {
+	for i, m := range f.Machines {
+		if m.Config != nil {
+			f.Machines[i].ConfigDifferences = f.Generator.Differences(m.Config)
+		}
+	}
+	if f.Rendered, err = f.Generator.ClusterConfiguration(f.Cluster); err == nil && f.Workload != nil {
+		f.Alignment, err = f.Generator.Align(f.Workload.ClusterConfiguration(), f.Rendered)
+	}
+	return err
 }

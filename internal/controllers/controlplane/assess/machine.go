@@ -56,10 +56,8 @@ func (f *Facts) differences(m Machine) []string {
 			out = append(out, fmt.Sprintf("Infrastructure template %s, %s %s required", name, want.Kind, want.Name))
 		}
 	}
-	if m.Config != nil {
-		if fields := f.Generator.Differences(m.Config); len(fields) > 0 {
-			out = append(out, "KubeadmConfig differs in "+strings.Join(fields, ", "))
-		}
+	if len(m.ConfigDifferences) > 0 {
+		out = append(out, "KubeadmConfig differs in "+strings.Join(m.ConfigDifferences, ", "))
 	}
 	out = append(out, f.Certificates.Outdated(m.Held, f.Now)...)
 	if collections.ShouldRolloutAfter(&now, spec.Rollout.After)(m.Machine) {

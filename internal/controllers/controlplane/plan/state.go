@@ -120,6 +120,10 @@ const (
 	// Release removes the pre-terminate hook.
 	Release
 	AlignKubeadmConfig
+	// Abandon deletes every Machine, without regard for etcd.
+	Abandon
+	// Finalize lets a deleted control plane go.
+	Finalize
 )
 
 // Step is the one thing to do next, and the words for it.

@@ -1,0 +1,109 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
+)
+
+// violation ends a run.
+type violation string
+
+// require judges by the model's truth, never by what Trellis believes. The numbers are those of docs/architecture.md.
+func (w *world) require(holds bool, invariant int, format string, args ...any) {
+	if !holds {
+		panic(violation(fmt.Sprintf("invariant %d: %s", invariant, fmt.Sprintf(format, args...))))
+	}
+}
+
+// margins is what the cluster has left once the released hosts are gone.
+type margins struct {
+	quorum bool
+	// servers counts the API servers, and staying those whose Machine is not being deleted.
+	servers, staying int
+}
+
+func (w *world) margins() margins {
+	return margins{
+		quorum:  w.external || w.majority(func(m member) bool { return w.runs(m) && !w.machine(m.host).isReleased() }),
+		servers: w.count(func(m *machine) bool { return w.serves(w.state, m) && !m.isReleased() }),
+		staying: w.count(func(m *machine) bool { return w.serves(w.state, m) && !m.deleting }),
+	}
+}
+
+func (w *world) checkAfter(before margins, step plan.Step) {
+	if after := w.margins(); w.initialized {
+		w.require(after.quorum || !before.quorum, 1, "%q loses etcd's quorum", step.Message)
+		w.require(after.servers > 0 || before.servers == 0, 1, "%q loses the last API server", step.Message)
+		w.require(after.staying > 0 || before.staying == 0, 1, "%q deletes the Machine of the last API server", step.Message)
+	}
+}
+
+func (w *world) checkBefore(a *assess.Assessment, step plan.Step) {
+	w.require(a.Workload != nil || !w.initialized, 2, "%q is decided with no API server in sight", step.Message)
+	if step.Do == plan.Init || step.Do == plan.Join {
+		w.checkCreation(step)
+	}
+	if step.Do == plan.AlignKubeadmConfig {
+		w.require(w.count((*machine).isJoining) == 0 || w.count(func(m *machine) bool { return m.phase >= registered }) == 0, 2,
+			"kubeadm-config changes while a Machine joins")
+	}
+	if w.external {
+		w.checkExternal(step)
+	} else {
+		w.checkMembership(step)
+	}
+}
+
+func (w *world) checkCreation(step plan.Step) {
+	w.require(step.Do == plan.Join || !w.initialized && len(w.machines) == 0, 2, "a second Machine is created for kubeadm init")
+	w.require(step.Do == plan.Init || w.clusterInitialized, 2, "a Machine is created that would be rendered for kubeadm init")
+	w.require(w.ca != absent && (w.firstCA == absent || w.ca == w.firstCA), 2, "a Machine is created with another CA")
+	if step.Do == plan.Join {
+		w.require(len(must(w.specFor(w.config, false).generator.Align(w.kubeadmConfig, w.specFor(w.config, false).rendered)).Drift) == 0, 2,
+			"a Machine is created that would join with another kubeadm-config")
+	}
+	w.require(w.count(func(m *machine) bool { return m.phase >= registered && m.nodeRef && w.config.minor-m.config.minor > 1 }) == 0, 1,
+		"a Machine is created two minor versions ahead")
+	surge := w.surge
+	if w.blind {
+		surge = 1
+	}
+	staying := w.count(func(m *machine) bool { return !m.deleting })
+	w.require(staying+len(step.FailureDomains) <= w.replicas+surge, 4, "%q exceeds the surge", step.Message)
+}
+
+func (w *world) checkExternal(step plan.Step) {
+	w.require(step.Do != plan.MoveLeader && step.Do != plan.RemoveMember, 4, "an external etcd is changed")
+	if step.Do == plan.Release || w.blind && !w.initialized {
+		return
+	}
+	w.require(!w.etcdDown && !w.alarm, 4, "%q while etcd is unfit", step.Message)
+	w.require(w.blind || w.client != refusedClient, 4, "%q while etcd refuses the certificate", step.Message)
+	w.require(w.client == w.source, 4, "%q while the certificate's source is broken", step.Message)
+	w.require(!w.initialized || clusterAt(w.config.endpoints) == w.dataCluster, 4, "%q towards another etcd", step.Message)
+}
+
+func (w *world) checkMembership(step plan.Step) {
+	if !w.initialized {
+		return
+	}
+	w.require(!w.alarm, 3, "%q while etcd has an alarm", step.Message)
+	switch step.Do {
+	case plan.Join:
+		w.require(len(step.FailureDomains) == 1 && w.count(func(m *machine) bool { return m.isJoining() && m.phase < voting }) == 0, 3, "two Machines join at once")
+		w.require(!slices.ContainsFunc(w.members, func(m member) bool { return !m.learner && !w.runs(m) }), 3, "a Machine is created that etcd would not take")
+	case plan.RemoveMember:
+		removed := w.members[slices.IndexFunc(w.members, func(m member) bool { return m.id == step.Member })]
+		host := w.machine(removed.host)
+		w.require(host == nil || host.deleting, 3, "the member of %s is removed, and its Machine is staying", removed.host)
+		w.require(host == nil || host.drained || host.phase < ready, 3, "the member of %s is removed before the drain", removed.host)
+		w.require(removed.id != w.leader || !w.runs(removed) || w.justElected, 3, "the leader is removed")
+	case plan.Release:
+		own := w.memberOf(step.Machine)
+		w.require(own == nil || own.learner, 3, "%s is released while its member votes", step.Machine)
+	default:
+	}
+}

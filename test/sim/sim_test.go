@@ -1,0 +1,31 @@
+package sim
+
+import (
+	"flag"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"testing"
+)
+
+var (
+	seeds = flag.Uint64("seeds", 300, "How many seeds to run.")
+	first = flag.Uint64("first-seed", 1, "The first seed.")
+)
+
+func TestSimulation(t *testing.T) {
+	var next atomic.Uint64
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			runner := NewRunner()
+			for i := next.Add(1) - 1; i < *seeds && !t.Failed(); i = next.Add(1) - 1 {
+				if err := runner.Run(*first + i); err != nil {
+					t.Errorf("%v\nRepeat it with: make sim SEEDS=1 FIRST_SEED=%d", err, *first+i)
+				}
+			}
+		})
+	}
+	workers.Wait()
+	t.Logf("ran %d seeds", min(next.Load(), *seeds))
+}
