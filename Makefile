@@ -6,14 +6,16 @@ VERSION ?= v0.1.0
 IMAGE ?= localhost/trellis/manager
 ARCH ?= $(shell go env GOARCH)
 LABEL ?=
+SEEDS ?= 10000
+FIRST_SEED ?= 1
 
 # Every recipe builds with the same flags, so that all share compiled packages.
 ENV := source hack/env;
 
-.PHONY: help demo demo-down test e2e lint generate verify release
+.PHONY: help demo demo-down test sim sim-mutants e2e lint generate verify release
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  make %-10s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
 
 demo: ## Bring up a management cluster, and a workload cluster on an external etcd
 	@hack/demo
@@ -23,6 +25,12 @@ demo-down: ## Remove the demo
 
 test: ## Run the unit and integration tests, without Docker or root
 	@$(ENV) go test -timeout 20m ./...
+
+sim: ## Simulate faults against the planner; SEEDS=n sets how many runs
+	@$(ENV) go test -count 1 -timeout 0 -v ./test/sim -seeds $(SEEDS) -first-seed $(FIRST_SEED)
+
+sim-mutants: ## Disable each safety check in turn, and see the simulation fail
+	@$(ENV) go run ./test/sim/mutate -seeds $(SEEDS)
 
 e2e: release ## Run the end-to-end tests on real nodes; LABEL=smoke picks some
 	@test/e2e/run '$(LABEL)'

@@ -7,7 +7,6 @@ import (
 	. "github.com/onsi/gomega"
 	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
 	clientv3 "go.etcd.io/etcd/client/v3"
-	corev1 "k8s.io/api/core/v1"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/testing/etcdtest"
@@ -63,20 +62,15 @@ func TestEndpointsMayChangeOnlyWithinOneEtcd(t *testing.T) {
 	urls := c.Etcd.URLs(etcdtest.RoutedHost)
 	setEndpoints(urls[0])(&c.Spec)
 	before := c.Create().Settle().MachineNames()
-	stored := func() string {
-		var config corev1.ConfigMap
-		c.Expect(c.Hosts.Workload().Get(t.Context(), harness.KubeadmConfigKey, &config)).To(Succeed())
-		return config.Data["ClusterConfiguration"]
-	}
 
 	c.EditSpec(setEndpoints(etcdtest.Start(t, c.Etcd.CA, 1).URLs(etcdtest.RoutedHost)...))
 	c.Await(settled, no, cpv1.EtcdClusterChangedReason, "Correct the endpoints")
 	c.Consistently(c.MachineNames).Should(Equal(before))
-	c.Expect(stored()).To(ContainSubstring(urls[0]))
+	c.Expect(kubeadmConfig(t, c).Data["ClusterConfiguration"]).To(ContainSubstring(urls[0]))
 
 	c.EditSpec(setEndpoints(urls[1]))
 	c.SettleWithout(before...)
-	c.Expect(c.Hosts.All()).To(ConsistOf(HaveField("JoinedWith", And(ContainSubstring(urls[1]), Not(ContainSubstring(urls[0]))))))
+	c.Eventually(c.Hosts.All).Should(ConsistOf(HaveField("JoinedWith", And(ContainSubstring(urls[1]), Not(ContainSubstring(urls[0]))))))
 }
 
 func TestEtcdWithoutARouteIsJudgedThroughTheAPIServer(t *testing.T) {

@@ -111,7 +111,7 @@ func (w *world) act(a *assess.Assessment, step plan.Step) bool {
 	}
 	w.meanwhile()
 	w.checkBefore(a, step)
-	defer w.checkAfter(w.margins(), step)
+	defer w.checkAfter(w.margins(), a, step)
 	m := w.machine(step.Machine)
 	if m == nil {
 		m = &machine{}

@@ -29,15 +29,17 @@ func (w *world) margins() margins {
 	return margins{
 		quorum:  w.external || w.majority(func(m member) bool { return w.runs(m) && !w.machine(m.host).isReleased() }),
 		servers: w.count(func(m *machine) bool { return w.serves(w.state, m) && !m.isReleased() }),
-		staying: w.count(func(m *machine) bool { return w.serves(w.state, m) && !m.deleting }),
+		staying: w.count(func(m *machine) bool { return w.serves(w.state, m) && m.phase == ready && !m.deleting }),
 	}
 }
 
-func (w *world) checkAfter(before margins, step plan.Step) {
-	if after := w.margins(); w.initialized {
+func (w *world) checkAfter(before margins, a *assess.Assessment, step plan.Step) {
+	if after := w.margins(); w.initialized && a.Workload != nil {
 		w.require(after.quorum || !before.quorum, 1, "%q loses etcd's quorum", step.Message)
 		w.require(after.servers > 0 || before.servers == 0, 1, "%q loses the last API server", step.Message)
-		w.require(after.staying > 0 || before.staying == 0, 1, "%q deletes the Machine of the last API server", step.Message)
+		// A Machine may join in the instant after the last read. The hook then holds it.
+		unseen := a.Workload.Node(step.Machine) == nil
+		w.require(after.staying > 0 || before.staying == 0 || unseen, 1, "%q deletes the Machine of the last API server", step.Message)
 	}
 }
 
@@ -53,7 +55,7 @@ func (w *world) checkBefore(a *assess.Assessment, step plan.Step) {
 	if w.external {
 		w.checkExternal(step)
 	} else {
-		w.checkMembership(step)
+		w.checkMembership(a, step)
 	}
 }
 
@@ -86,7 +88,7 @@ func (w *world) checkExternal(step plan.Step) {
 	w.require(!w.initialized || clusterAt(w.config.endpoints) == w.dataCluster, 4, "%q towards another etcd", step.Message)
 }
 
-func (w *world) checkMembership(step plan.Step) {
+func (w *world) checkMembership(a *assess.Assessment, step plan.Step) {
 	if !w.initialized {
 		return
 	}
@@ -100,7 +102,8 @@ func (w *world) checkMembership(step plan.Step) {
 		host := w.machine(removed.host)
 		w.require(host == nil || host.deleting, 3, "the member of %s is removed, and its Machine is staying", removed.host)
 		w.require(host == nil || host.drained || host.phase < ready, 3, "the member of %s is removed before the drain", removed.host)
-		w.require(removed.id != w.leader || !w.runs(removed) || w.justElected, 3, "the leader is removed")
+		// Only the leader itself can hand over, and it is reached through its Node.
+		w.require(removed.id != w.leader || !w.runs(removed) || a.Workload.Node(removed.host) == nil || w.justElected, 3, "the leader is removed")
 	case plan.Release:
 		own := w.memberOf(step.Machine)
 		w.require(own == nil || own.learner, 3, "%s is released while its member votes", step.Machine)

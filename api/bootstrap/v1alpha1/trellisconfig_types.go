@@ -58,6 +58,11 @@ type TrellisConfigStatus struct {
 	// +kubebuilder:validation:MaxLength=253
 	DataSecretName string `json:"dataSecretName,omitempty"`
 
+	// dataBytes is the size of the bootstrap data before any compression or
+	// encoding, to compare with a cloud's limit on user data.
+	// +optional
+	DataBytes int32 `json:"dataBytes,omitempty"`
+
 	// certificates lists what the node gets.
 	// +optional
 	// +listType=map

@@ -230,6 +230,13 @@ type TrellisControlPlaneStatus struct {
 	// +kubebuilder:validation:MaxItems=37
 	Certificates []configv1.CertificateStatus `json:"certificates,omitempty"`
 
+	// bootstrapData gives the size of each Machine's bootstrap data, to compare with a cloud's limit on user data.
+	// +optional
+	// +listType=map
+	// +listMapKey=machine
+	// +kubebuilder:validation:MaxItems=500
+	BootstrapData []BootstrapDataStatus `json:"bootstrapData,omitempty"`
+
 	// lastRemediation is the latest replacement of an unhealthy Machine.
 	// +optional
 	LastRemediation kcpv1.LastRemediationStatus `json:"lastRemediation,omitempty,omitzero"`
@@ -237,6 +244,18 @@ type TrellisControlPlaneStatus struct {
 	// observedGeneration is the generation that this status describes.
 	// +optional
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+}
+
+// BootstrapDataStatus is the size of one Machine's bootstrap data.
+type BootstrapDataStatus struct {
+	// machine is the Machine's name.
+	// +required
+	// +kubebuilder:validation:MaxLength=253
+	Machine string `json:"machine"`
+
+	// bytes is the size before any compression or encoding.
+	// +required
+	Bytes int32 `json:"bytes"`
 }
 
 // TrellisControlPlane runs a cluster's kubeadm control plane on Machines.

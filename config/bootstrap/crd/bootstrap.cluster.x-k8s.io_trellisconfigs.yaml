@@ -2673,6 +2673,12 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              dataBytes:
+                description: |-
+                  dataBytes is the size of the bootstrap data before any compression or
+                  encoding, to compare with a cloud's limit on user data.
+                format: int32
+                type: integer
               dataSecretName:
                 description: dataSecretName is the Secret that holds the bootstrap
                   data.

@@ -3023,6 +3023,30 @@ spec:
                   condition is true.
                 format: int32
                 type: integer
+              bootstrapData:
+                description: bootstrapData gives the size of each Machine's bootstrap
+                  data, to compare with a cloud's limit on user data.
+                items:
+                  description: BootstrapDataStatus is the size of one Machine's bootstrap
+                    data.
+                  properties:
+                    bytes:
+                      description: bytes is the size before any compression or encoding.
+                      format: int32
+                      type: integer
+                    machine:
+                      description: machine is the Machine's name.
+                      maxLength: 253
+                      type: string
+                  required:
+                  - bytes
+                  - machine
+                  type: object
+                maxItems: 500
+                type: array
+                x-kubernetes-list-map-keys:
+                - machine
+                x-kubernetes-list-type: map
               certificates:
                 description: certificates is the resolved certificate list.
                 items:

@@ -34,6 +34,7 @@ type reconciler struct {
 	client         client.Client
 	live           client.Reader
 	secrets        secrets.Getter
+	dataBytes      func(context.Context, client.ObjectKey) (int32, error)
 	kubeadmConfigs *cabpk.Watch
 	guard          apply.Guard
 }
@@ -109,6 +110,11 @@ func (r *reconciler) observe(ctx context.Context, config *configv1.TrellisConfig
 	name := names.WorkerConfig(config.Name)
 	if f.ProviderMissing = !installed; installed {
 		if f.KubeadmConfig, err = r.kubeadmConfig(ctx, in(name)); err != nil {
+			return nil, err
+		}
+	}
+	if data := f.DataSecretName(); data != "" {
+		if f.DataBytes, err = r.dataBytes(ctx, in(data)); err != nil {
 			return nil, err
 		}
 	}

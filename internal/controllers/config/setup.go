@@ -20,6 +20,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
 	"github.com/capi-trellis/trellis/internal/controllers/config/worker"
 	"github.com/capi-trellis/trellis/internal/util/apply"
@@ -56,10 +57,14 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 	if err != nil {
 		return err
 	}
+	sizes, err := secrets.New(ctx, mgr, bootstrap.DataBytes)
+	if err != nil {
+		return err
+	}
 	if o.Now == nil {
 		o.Now = time.Now
 	}
-	r := &reconciler{Options: o, client: mgr.GetClient(), live: mgr.GetAPIReader(), secrets: whole.Get}
+	r := &reconciler{Options: o, client: mgr.GetClient(), live: mgr.GetAPIReader(), secrets: whole.Get, dataBytes: sizes.Get}
 	if err := mgr.GetFieldIndexer().IndexField(ctx, &configv1.TrellisConfig{}, secretIndex, secretsOf); err != nil {
 		return fmt.Errorf("indexing TrellisConfigs by Secret: %w", err)
 	}

@@ -20,7 +20,6 @@ import (
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/bootstrap"
-	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/record"
@@ -34,7 +33,7 @@ import (
 type view struct {
 	client.Reader
 	secrets secrets.Getter
-	held    func(context.Context, client.ObjectKey) (certlist.Held, error)
+	data    func(context.Context, client.ObjectKey) (assess.Data, error)
 	isLive  bool
 }
 
@@ -173,7 +172,7 @@ func (r *reconciler) readParts(ctx context.Context, v view, m *assess.Machine, h
 		}
 	}
 	if name := m.Spec.Bootstrap.DataSecretName; name != nil && *name != "" {
-		m.Held, err = v.held(ctx, client.ObjectKey{Namespace: m.Namespace, Name: *name})
+		m.Data, err = v.data(ctx, client.ObjectKey{Namespace: m.Namespace, Name: *name})
 		return err
 	}
 	return nil

@@ -24,7 +24,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/util/apply"
 	"github.com/capi-trellis/trellis/internal/util/cabpk"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
@@ -105,7 +107,7 @@ func newReconciler(ctx context.Context, mgr ctrl.Manager, o Options) (*reconcile
 	if err != nil {
 		return nil, err
 	}
-	held, err := secrets.New(ctx, mgr, heldIn)
+	data, err := secrets.New(ctx, mgr, digest)
 	if err != nil {
 		return nil, err
 	}
@@ -128,21 +130,21 @@ func newReconciler(ctx context.Context, mgr ctrl.Manager, o Options) (*reconcile
 	return &reconciler{
 		Options:   o,
 		client:    mgr.GetClient(),
-		cached:    view{Reader: mgr.GetCache(), secrets: whole.Get, held: held.Get},
-		live:      view{Reader: mgr.GetAPIReader(), secrets: whole.GetLive, held: held.Get, isLive: true},
+		cached:    view{Reader: mgr.GetCache(), secrets: whole.Get, data: data.Get},
+		live:      view{Reader: mgr.GetAPIReader(), secrets: whole.GetLive, data: data.Get, isLive: true},
 		applier:   &apply.Applier{Client: mgr.GetClient(), Live: mgr.GetAPIReader()},
 		events:    mgr.GetEventRecorder("trellis-control-plane"),
 		workloads: workloads,
 	}, nil
 }
 
-func heldIn(data *corev1.Secret) certlist.Held {
+func digest(data *corev1.Secret) assess.Data {
 	held, err := certlist.HeldIn(data.Data)
 	if err != nil {
 		ctrl.Log.Info("Cannot tell which certificates a Machine holds, so their changes will not replace it",
 			"Secret", client.ObjectKeyFromObject(data), "cause", err.Error())
 	}
-	return held
+	return assess.Data{Held: held, Bytes: bootstrap.DataBytes(data)}
 }
 
 // isNotOurStatus drops the event of our own status write, which would bypass the back-off after a failure.

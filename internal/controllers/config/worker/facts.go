@@ -40,6 +40,7 @@ type Facts struct {
 	KubeadmConfig *bootstrapv1.KubeadmConfig
 	NodeSecret    *corev1.Secret
 	Certificates  certlist.Resolved
+	DataBytes     int32
 }
 
 // Hold is why nothing new is given to a node.

@@ -14,7 +14,7 @@ import (
 
 // Report writes the outcome of a pass into a config's status.
 func (f *Facts) Report(config *configv1.TrellisConfig, hold *Hold, writeErr error) {
-	config.Status.ObservedGeneration = config.Generation
+	config.Status.ObservedGeneration, config.Status.DataBytes = config.Generation, f.DataBytes
 	data := f.DataSecretName()
 	if data != "" {
 		config.Status.DataSecretName, config.Status.Initialization.DataSecretCreated = data, new(true)

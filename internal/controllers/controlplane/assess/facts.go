@@ -59,11 +59,17 @@ type Machine struct {
 	*clusterv1.Machine
 	Config         *bootstrapv1.KubeadmConfig
 	Infrastructure *unstructured.Unstructured
-	Held           certlist.Held
+	Data
 	// ConfigDifferences lists the fields in which Config differs from a fresh one.
 	ConfigDifferences []string
 	// Silent means that its API server failed a direct check that another passed.
 	Silent bool
+}
+
+// Data is what is kept of a Machine's bootstrap data. It is zero until that has been rendered.
+type Data struct {
+	Held  certlist.Held
+	Bytes int32
 }
 
 // APIServerPort returns the port that the Machine's API server listens on.
@@ -163,9 +169,13 @@ func (f *Facts) Machine(name string) Machine {
 
 // ResolveCertificates sets Certificates from Secrets, the record and the Machines.
 func (f *Facts) ResolveCertificates() {
+	var nodes []certlist.Held
+	for _, m := range f.Machines {
+		nodes = append(nodes, m.Held)
+	}
 	f.Certificates = certlist.Resolve(certlist.Input{
 		Cluster: f.Cluster.Name, List: f.Generator.Certificates, Secrets: f.Secrets, Owner: f.ControlPlane.UID,
-		HadMachine: f.HadMachine(), Identities: f.Record.Identities, Nodes: f.Held(), Now: f.Now,
+		HadMachine: f.HadMachine(), Identities: f.Record.Identities, Nodes: nodes, Now: f.Now,
 	})
 }
 

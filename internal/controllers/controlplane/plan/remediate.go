@@ -58,8 +58,8 @@ func remediate(s State) Step {
 	if blocker := s.joinBlocker(); blocker != nil {
 		return waitFor(blocker)
 	}
-	if deleting := s.deleting(); len(deleting) > 0 {
-		return awaitDeletion(deleting)
+	if leaving := s.leaving(); len(leaving) > 0 {
+		return awaitDeletion(leaving)
 	}
 	if joining := s.live().where(func(m Machine) bool { return isJoining(m) && !m.Failed }); len(joining) > 0 {
 		return s.awaitMachines(joining)

@@ -52,7 +52,8 @@ func (s State) retireOne(m Machine) Step {
 
 // riskOfLosing returns a wait if the cluster cannot spare a Machine now, and else no step.
 func (s State) riskOfLosing(m Machine) Step {
-	others := s.live().without(m)
+	// A Machine that our hook still holds can outlast a broken one, but it spares no healthy one.
+	others := s.all().without(m).where(func(other Machine) bool { return !other.Deleting || other.Hooked && s.isUnhealthy(m) })
 	member, hasMember := s.MemberOf(m)
 	neverServed := isJoining(m) && s.all().has(hasJoined)
 	if s.Etcd.Blocker != nil && (!s.Etcd.External || !neverServed) {
@@ -74,14 +75,25 @@ func (s State) riskOfLosing(m Machine) Step {
 	return Step{}
 }
 
+// isStuck reports whether a deleted Machine is held because the cluster cannot spare it.
+// What would free it, a repair or a new Machine, must not wait for it in turn.
+func (s State) isStuck(m Machine) bool {
+	return m.Deleting && m.Hooked && m.Drained && s.riskOfLosing(m).Do == Wait
+}
+
+// leaving returns the deleted Machines that are not stuck.
+func (s State) leaving() machines {
+	return s.deleting().where(func(m Machine) bool { return !s.isStuck(m) })
+}
+
 // moveLeader picks the member that will stay longest.
 func (s State) moveLeader(from Machine) Step {
-	heirs := s.live().where(s.isHealthy)
+	heirs := s.all().without(from).where(func(m Machine) bool { return s.isHealthy(m) && (!m.Deleting || m.Hooked) })
 	if len(heirs) == 0 {
 		return wait(cpv1.LastAPIServerReason, "Machine %s leads etcd, and stays until another control-plane Machine is healthy.", from.Name)
 	}
 	heir := slices.MinFunc(heirs, func(a, b Machine) int {
-		return cmp.Or(preferring(isCurrent, a, b), b.Created.Compare(a.Created), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(preferring(isStaying, a, b), preferring(isCurrent, a, b), b.Created.Compare(a.Created), cmp.Compare(a.Name, b.Name))
 	})
 	member, _ := s.MemberOf(heir)
 	step := act(MoveLeader, cpv1.MovingEtcdLeaderReason, "Moving etcd leadership from Machine %s to Machine %s", from.Name, heir.Name)

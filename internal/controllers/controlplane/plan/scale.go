@@ -28,7 +28,7 @@ func (s State) bounds() (floor, ceiling int) {
 // grow creates Machines, to scale up or to replace outdated ones.
 func grow(s State) Step {
 	_, ceiling := s.bounds()
-	count := min(s.Replicas-len(s.live().where(isCurrent)), ceiling-len(s.Machines))
+	count := min(s.Replicas-len(s.live().where(isCurrent)), ceiling-len(s.live())-len(s.leaving()))
 	// When every Machine has been deleted, the hook holds them until there is a new one.
 	rescue := len(s.live()) == 0
 	if rescue {
@@ -62,8 +62,8 @@ func grow(s State) Step {
 // riskOfAddingMember requires a whole etcd and no join under way. An outdated
 // Machine's other components may be broken, since the new one may be the cure.
 func (s State) riskOfAddingMember(rescue bool) Step {
-	if deleting := s.deleting(); len(deleting) > 0 && (!rescue || deleting.has(isJoining)) {
-		return awaitDeletion(deleting)
+	if leaving := s.leaving(); len(leaving) > 0 && !rescue || s.deleting().has(isJoining) {
+		return awaitDeletion(s.deleting())
 	}
 	if step := s.awaitMachines(s.live().where(func(m Machine) bool { return isCurrent(m) || s.lacksMember(m) })); step.Do == Wait {
 		return step
@@ -115,7 +115,11 @@ func discardUnjoined(s State) Step {
 
 // safely returns step, which deletes m, if the cluster can spare m.
 func (s State) safely(m Machine, step Step) Step {
-	if deleting := s.deleting(); len(deleting) > 0 && !s.Etcd.External {
+	deleting := s.deleting()
+	if s.isUnhealthy(m) {
+		deleting = s.leaving()
+	}
+	if len(deleting) > 0 && !s.Etcd.External {
 		return awaitDeletion(deleting)
 	}
 	if risk := s.riskOfLosing(m); risk.Do == Wait {

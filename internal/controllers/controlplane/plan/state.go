@@ -144,7 +144,7 @@ func (s Step) Acts() bool { return s.Do != None && s.Do != Wait }
 type machines []Machine
 
 func (s State) all() machines  { return s.Machines }
-func (s State) live() machines { return s.all().where(func(m Machine) bool { return !m.Deleting }) }
+func (s State) live() machines { return s.all().where(isStaying) }
 func (s State) deleting() machines {
 	return s.all().where(func(m Machine) bool { return m.Deleting })
 }
@@ -173,6 +173,7 @@ func (ms machines) String() string {
 
 func isOutdated(m Machine) bool { return m.Outdated }
 func isCurrent(m Machine) bool  { return !m.Outdated }
+func isStaying(m Machine) bool  { return !m.Deleting }
 func hasJoined(m Machine) bool  { return m.Node != "" }
 func isJoining(m Machine) bool  { return m.Node == "" }
 

@@ -49,7 +49,7 @@ func Read(from *corev1.ConfigMap) (Record, error) {
 	}
 	data := from.Data
 	if data[formatKey] != formatVersion {
-		return r, fmt.Errorf("ConfigMap %s has %s %q, and this Trellis reads only %q: upgrade Trellis, or rename the ConfigMap if it is your own",
+		return Record{}, fmt.Errorf("ConfigMap %s has %s %q, and this Trellis reads only %q: upgrade Trellis, or rename the ConfigMap if it is your own",
 			from.Name, formatKey, data[formatKey], formatVersion)
 	}
 	r.ClusterConfiguration = data[clusterConfigurationKey]
@@ -63,7 +63,7 @@ func Read(from *corev1.ConfigMap) (Record, error) {
 	if text := strings.TrimSpace(data[EtcdClusterIDKey]); text != "" {
 		var err error
 		if r.EtcdClusterID, err = strconv.ParseUint(text, 16, 64); err != nil {
-			return r, fmt.Errorf("ConfigMap %s: %s is not a hexadecimal number: remove that key", from.Name, EtcdClusterIDKey)
+			return Record{}, fmt.Errorf("ConfigMap %s: %s is not a hexadecimal number: remove that key", from.Name, EtcdClusterIDKey)
 		}
 	}
 	return r, nil

@@ -56,6 +56,7 @@ func (p Pass) Update(cp *cpv1.TrellisControlPlane, machines []*clusterv1.Machine
 	p.machinesSummary(cp, machines)
 	p.progress(cp)
 	p.lastRemediation(cp)
+	p.bootstrapData(cp)
 
 	undecided := p.Sight == Starting || p.EtcdPending
 	if !undecided || !conditions.Has(cp, p.EtcdCondition.Type) {
@@ -196,4 +197,13 @@ func (p Pass) lastRemediation(cp *cpv1.TrellisControlPlane) {
 		consider(m.Replaces)
 	}
 	consider(p.State.Pending)
+}
+
+func (p Pass) bootstrapData(cp *cpv1.TrellisControlPlane) {
+	cp.Status.BootstrapData = nil
+	for _, m := range p.Machines {
+		if m.Bytes > 0 {
+			cp.Status.BootstrapData = append(cp.Status.BootstrapData, cpv1.BootstrapDataStatus{Machine: m.Name, Bytes: m.Bytes})
+		}
+	}
 }

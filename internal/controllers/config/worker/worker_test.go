@@ -1,0 +1,83 @@
+package worker
+
+import (
+	"testing"
+	"time"
+
+	. "github.com/onsi/gomega"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+
+	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+)
+
+func joinable() *Facts {
+	f := &Facts{
+		Now: time.Unix(1000, 0), Cluster: &clusterv1.Cluster{},
+		Config: &configv1.TrellisConfig{ObjectMeta: metav1.ObjectMeta{Name: "a", UID: "config"}},
+		Owner:  Owner{Object: &clusterv1.Machine{ObjectMeta: metav1.ObjectMeta{Name: "a", UID: "machine"}, Spec: clusterv1.MachineSpec{Version: "v1.34.0"}}},
+	}
+	f.Cluster.Status.Initialization.InfrastructureProvisioned = new(true)
+	f.Cluster.Status.Conditions = []metav1.Condition{{Type: clusterv1.ClusterControlPlaneInitializedCondition, Status: metav1.ConditionTrue}}
+	return f
+}
+
+func withKubeadmConfig(f *Facts) {
+	f.KubeadmConfig, _ = f.WantedKubeadmConfig(true)
+	f.KubeadmConfig.CreationTimestamp = metav1.NewTime(f.Now)
+}
+
+func running(versions ...string) func(*Facts) {
+	return func(f *Facts) {
+		f.Cluster.Status.ControlPlane = &clusterv1.ClusterControlPlaneStatus{}
+		for _, version := range versions {
+			f.Cluster.Status.ControlPlane.Versions = append(f.Cluster.Status.ControlPlane.Versions, clusterv1.StatusVersion{Version: version})
+		}
+	}
+}
+
+func TestHold(t *testing.T) {
+	for name, tc := range map[string]struct {
+		edit func(*Facts)
+		want string
+	}{
+		"another patch version": {running("v1.34.3"), ""},
+		"during an upgrade":     {running("v1.33.4", "v1.34.3"), configv1.KubeadmVersionSkewReason},
+		"before init":           {func(f *Facts) { f.Cluster.Status.Conditions = nil }, configv1.WaitingForControlPlaneReason},
+		"no provider":           {func(f *Facts) { f.ProviderMissing = true }, configv1.BootstrapProviderMissingReason},
+		"control-plane Machine": {func(f *Facts) { f.Owner.Object.SetLabels(map[string]string{clusterv1.MachineControlPlaneLabel: ""}) }, configv1.UnsupportedOwnerReason},
+		"restored":              {func(f *Facts) { withKubeadmConfig(f); f.KubeadmConfig.OwnerReferences = nil }, ""},
+		"an earlier Machine's":  {func(f *Facts) { withKubeadmConfig(f); f.Config.UID = "new"; f.Owner.Object.SetUID("new too") }, configv1.NameTakenReason},
+	} {
+		f, got := joinable(), ""
+		tc.edit(f)
+		if hold := f.Hold(); hold != nil {
+			got = hold.Reason
+		}
+		NewWithT(t).Expect(got).To(Equal(tc.want), name)
+	}
+}
+
+// touches runs a pass each second, and returns when the KubeadmConfig was written.
+func touches(f *Facts, during time.Duration) (at []time.Duration) {
+	for start := f.Now; f.Now.Sub(start) < during; f.Now = f.Now.Add(time.Second) {
+		if wanted, _ := f.WantedKubeadmConfig(true); len(Differences(f.KubeadmConfig, wanted)) > 0 {
+			f.KubeadmConfig, at = wanted, append(at, f.Now.Sub(start))
+		}
+	}
+	return at
+}
+
+func TestTouchesBackOffAndFollowAReconnect(t *testing.T) {
+	g, f := NewWithT(t), joinable()
+	withKubeadmConfig(f)
+	g.Expect(touches(f, time.Hour)).To(And(ContainElements(2*time.Second, 4*time.Second, 8*time.Second), HaveLen(19)))
+
+	f.KubeadmConfig.Status.Initialization.DataSecretCreated = new(true)
+	g.Expect(touches(f, time.Hour)).To(BeEmpty())
+
+	f.Cluster.Status.Conditions = append(f.Cluster.Status.Conditions, metav1.Condition{
+		Type: clusterv1.ClusterRemoteConnectionProbeCondition, Status: metav1.ConditionTrue, LastTransitionTime: metav1.NewTime(f.Now),
+	})
+	g.Expect(touches(f, time.Hour)).To(ConsistOf(providerReconnect))
+}

@@ -1,0 +1,36 @@
+package desired
+
+import (
+	"fmt"
+	"net/netip"
+	"strings"
+	"testing"
+
+	. "github.com/onsi/gomega"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+)
+
+func TestSlicesSplitByFamilyAndPort(t *testing.T) {
+	var backends []Backend
+	for _, at := range []string{"10.0.0.2:2379", "[2001:db8::1]:2379", "10.0.0.1:2379", "10.0.0.1:2379", "10.0.0.1:4001", "127.0.0.1:2379", "[fe80::1]:2379"} {
+		backends = append(backends, Backend{AddrPort: netip.MustParseAddrPort(at)})
+	}
+	var got []string
+	for _, slice := range EtcdService(&cpv1.TrellisControlPlane{}, "demo").Slices(backends) {
+		for _, endpoint := range slice.Endpoints {
+			got = append(got, fmt.Sprint(*slice.Name, " ", *slice.AddressType, " ", endpoint.Addresses[0], " ", *slice.Ports[0].Port))
+		}
+	}
+	NewWithT(t).Expect(got).To(Equal([]string{
+		"demo-etcd-ipv4 IPv4 10.0.0.1 2379", "demo-etcd-ipv4 IPv4 10.0.0.2 2379", "demo-etcd-ipv4-4001 IPv4 10.0.0.1 4001", "demo-etcd-ipv6 IPv6 2001:db8::1 2379",
+	}))
+}
+
+func TestMachineName(t *testing.T) {
+	g, cp := NewWithT(t), &cpv1.TrellisControlPlane{}
+	cp.Name = strings.Repeat("a", 70)
+	g.Expect(MachineName(cp, "demo", "xyzxy")).To(Equal(strings.Repeat("a", 58) + "xyzxy"))
+	cp.Name, cp.Spec.MachineNaming.Template = "cp", "{{ .cluster.name }}-{{ .kubeadmControlPlane.name }}-{{ .random }}"
+	g.Expect(MachineName(cp, "demo", "xyzxy")).To(Equal("demo-cp-xyzxy"))
+}

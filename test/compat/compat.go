@@ -1,0 +1,127 @@
+// Package compat checks that today's code finds nothing to replace or rewrite in the objects that a release stored.
+package compat
+
+import (
+	"fmt"
+	"maps"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	utilyaml "sigs.k8s.io/cluster-api/util/yaml"
+
+	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap"
+	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
+	"github.com/capi-trellis/trellis/internal/controllers/config/worker"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/record"
+	"github.com/capi-trellis/trellis/internal/util/names"
+)
+
+type store struct {
+	objects  []unstructured.Unstructured
+	cluster  *clusterv1.Cluster
+	secrets  map[string]*corev1.Secret
+	now      time.Time
+	findings []string
+}
+
+// Outdated takes one cluster's objects as YAML, and returns what Trellis would change, an hour after the cluster was made.
+func Outdated(stored []byte) (findings []string, err error) {
+	defer func() {
+		if failure := recover(); failure != nil {
+			err = fmt.Errorf("reading the objects: %v", failure)
+		}
+	}()
+	s := &store{objects: must(utilyaml.ToUnstructured(stored))}
+	s.cluster, s.secrets = all[clusterv1.Cluster](s, "Cluster")["demo"], all[corev1.Secret](s, "Secret")
+	s.now = s.cluster.CreationTimestamp.Add(time.Hour)
+	s.checkControlPlane()
+	for _, config := range all[configv1.TrellisConfig](s, configv1.TrellisConfigKind) {
+		s.checkWorker(config)
+	}
+	return s.findings, nil
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// all fails on a stored field that today's types lack.
+func all[T any](s *store, kind string) map[string]*T {
+	out := map[string]*T{}
+	for _, object := range s.objects {
+		if object.GetKind() == kind {
+			typed := new(T)
+			out[object.GetName()] = must(typed, runtime.DefaultUnstructuredConverter.FromUnstructuredWithValidation(object.Object, typed, true))
+		}
+	}
+	return out
+}
+
+func (s *store) expect(holds bool, format string, args ...any) {
+	if !holds {
+		s.findings = append(s.findings, fmt.Sprintf(format, args...))
+	}
+}
+
+func (s *store) checkControlPlane() {
+	cp := all[cpv1.TrellisControlPlane](s, cpv1.TrellisControlPlaneKind)["demo"]
+	stored := all[corev1.ConfigMap](s, "ConfigMap")[names.ClusterConfiguration(s.cluster.Name)]
+	f := &assess.Facts{
+		Now: s.now, ControlPlane: cp, Cluster: s.cluster, Secrets: s.secrets,
+		Generator: must(bootstrap.NewControlPlane(&cp.Spec)), Record: must(record.Read(stored)),
+	}
+	for name, m := range all[clusterv1.Machine](s, "Machine") {
+		if _, ours := m.Labels[clusterv1.MachineControlPlaneLabel]; ours {
+			f.Machines = append(f.Machines, assess.Machine{
+				Machine: m, Config: all[bootstrapv1.KubeadmConfig](s, "KubeadmConfig")[name], Infrastructure: all[unstructured.Unstructured](s, "DevMachine")[name],
+				Data: assess.Data{Held: must(certlist.HeldIn(s.secrets[*m.Spec.Bootstrap.DataSecretName].Data))},
+			})
+		}
+	}
+	f.ResolveCertificates()
+	a := assess.Assess(must(f, f.CompareConfigs()))
+	s.expect(len(a.Machines) == a.State.Replicas, "there are %d Machines", len(a.Machines))
+	for i, m := range a.Machines {
+		s.expect(m.Config != nil && m.Infrastructure != nil && len(m.Held) > 0, "Machine %s lacks a part", m.Name)
+		s.expect(len(a.Reports[i].Differences) == 0, "Machine %s: %v", m.Name, a.Reports[i].Differences)
+	}
+	s.expect(a.State.Hold == nil, "the cluster is held: %v", a.State.Hold)
+	s.expect(maps.Equal(a.NextRecord(false).Data(nil), stored.Data), "the record would be rewritten")
+	for _, k := range []desired.Kubeconfig{desired.AdminKubeconfig(s.cluster, ""), desired.InternalKubeconfig(s.cluster, "")} {
+		s.expect(k.IsCurrent(s.secrets[k.SecretName].Data["value"], a.Certificates.Get(configv1.ClusterCA).Stored, s.now), "%s would be renewed", k.SecretName)
+	}
+	for _, service := range []desired.Service{desired.APIServerService(cp, s.cluster.Name), desired.EtcdService(cp, s.cluster.Name)} {
+		have, want := all[corev1.Service](s, "Service")[service.Name].Spec.Ports[0], service.Object().Spec.Ports[0]
+		s.expect(have.Name == *want.Name && have.Port == *want.Port, "the port of Service %s would change", service.Name)
+	}
+}
+
+func (s *store) checkWorker(config *configv1.TrellisConfig) {
+	name := names.WorkerConfig(config.Name)
+	f := &worker.Facts{
+		Now: s.now, Config: config, Cluster: s.cluster, Owner: worker.Owner{Object: all[clusterv1.Machine](s, "Machine")[config.Name]},
+		KubeadmConfig: all[bootstrapv1.KubeadmConfig](s, "KubeadmConfig")[name], NodeSecret: s.secrets[names.NodeCertificates(name)],
+		Certificates: certlist.Resolve(certlist.Input{Cluster: s.cluster.Name, List: certlist.ForWorker(config.Spec.Certificates), Secrets: s.secrets, Now: s.now}),
+	}
+	if pool := all[clusterv1.MachinePool](s, "MachinePool")[config.Name]; pool != nil {
+		f.Owner.Object = pool
+	}
+	s.expect(f.Hold() == nil, "TrellisConfig %s is held: %v", config.Name, f.Hold())
+	wanted, _ := f.WantedKubeadmConfig(true)
+	// A touch changes nothing that a node gets.
+	wanted.Annotations = f.KubeadmConfig.Annotations
+	s.expect(len(worker.Differences(f.KubeadmConfig, wanted)) == 0, "KubeadmConfig %s would be rewritten", name)
+	_, fields, err := f.WantedNodeSecret(true)
+	s.expect(f.NodeSecret != nil && err == nil && len(fields) == 0, "the certificates of %s would be rewritten", name)
+}

@@ -1,0 +1,76 @@
+// Command mutate disables each safety check in turn, and requires the simulation to fail. It changes no file of the checkout.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+var verdict = regexp.MustCompile(`seed \d+: (invariant \d|the cluster does not settle|the deletion does not end).*`)
+
+func main() {
+	seeds := flag.String("seeds", "10000", "How many seeds a mutant may survive.")
+	only := flag.String("only", "", "Run the mutants whose check contains this text.")
+	flag.Parse()
+	failed := false
+	for _, m := range mutants {
+		if !strings.Contains(m.check, *only) {
+			continue
+		}
+		caught, err := m.run(*seeds)
+		if err != nil {
+			caught, failed = "FAIL: "+err.Error(), true
+		}
+		fmt.Printf("%-58s %.150s\n", m.check, caught)
+	}
+	if failed {
+		os.Exit(1)
+	}
+}
+
+// apply returns the changed file. root is the checkout.
+func (m mutant) apply(root string) (string, error) {
+	source, err := os.ReadFile(filepath.Join(root, m.file))
+	if err != nil {
+		return "", err
+	}
+	if n := strings.Count(string(source), m.old); n != 1 {
+		return "", fmt.Errorf("%s has %q %d times; update the mutant", m.file, m.old, n)
+	}
+	return strings.Replace(string(source), m.old, m.replacement, 1), nil
+}
+
+// run returns the violation that the simulation found.
+func (m mutant) run(seeds string) (string, error) {
+	changed, err := m.apply(".")
+	if err != nil {
+		return "", err
+	}
+	dir, err := os.MkdirTemp("", "mutant")
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	source, overlay := filepath.Join(dir, "source.go"), filepath.Join(dir, "overlay.json")
+	mapping, err := json.Marshal(struct{ Replace map[string]string }{map[string]string{m.file: source}})
+	if err := errors.Join(err, os.WriteFile(source, []byte(changed), 0o600), os.WriteFile(overlay, mapping, 0o600)); err != nil {
+		return "", err
+	}
+	out, err := exec.CommandContext(context.Background(), "go", "test", "-overlay", overlay, "-vet", "off", "-timeout", "0", "./test/sim", "-seeds", seeds).CombinedOutput()
+	switch found := verdict.Find(out); {
+	case err == nil:
+		return "", errors.New("the simulation did not notice")
+	case found == nil:
+		return "", fmt.Errorf("%.400s", out)
+	default:
+		return string(found), nil
+	}
+}
