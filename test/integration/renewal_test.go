@@ -108,6 +108,7 @@ func TestCertificatesRenewOrWarnAfterAQuietYear(t *testing.T) {
 
 	c.Await(cpv1.CertificatesExpiringCondition, yes, cpv1.CertificatesExpiringReason, "Certificate mesh, Secret mesh")
 	c.Eventually(c.Events).Should(ContainElement(HavePrefix("Expiring: Certificate mesh")))
+	c.Eventually(metric(c, "trellis_certificates_expiring", harness.Name)).Should(BeEquivalentTo(1))
 	c.Expect(metric(c, "trellis_certificate_expiry_timestamp_seconds", "mesh")()).To(BeEquivalentTo(aging.NotAfter.Unix()))
 }
 

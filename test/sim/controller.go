@@ -111,7 +111,7 @@ func (w *world) act(a *assess.Assessment, step plan.Step) bool {
 	}
 	w.meanwhile()
 	w.checkBefore(a, step)
-	defer w.checkAfter(w.margins(), a, step)
+	defer w.checkAfter(w.margins(), step)
 	m := w.machine(step.Machine)
 	if m == nil {
 		m = &machine{}
@@ -129,7 +129,8 @@ func (w *world) act(a *assess.Assessment, step plan.Step) bool {
 	case plan.MoveLeader:
 		return w.write(step.Message, func() { w.leader = step.Member })
 	case plan.RemoveMember:
-		return w.write(step.Message, func() { w.members = slices.DeleteFunc(w.members, func(m member) bool { return m.id == step.Member }) })
+		return w.write(step.Message, func() { w.members = slices.DeleteFunc(w.members, func(m member) bool { return m.id == step.Member }) }) &&
+			(step.Machine == "" || w.write("Releasing "+step.Machine, func() { m.hooked = false }))
 	default:
 		return w.write(step.Message, func() { w.kubeadmConfig = a.Alignment.Document })
 	}

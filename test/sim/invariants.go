@@ -22,6 +22,7 @@ func (w *world) require(holds bool, invariant int, format string, args ...any) {
 type margins struct {
 	quorum bool
 	// servers counts the API servers, and staying those whose Machine is not being deleted.
+	// One that turns ready during a pass is not yet staying: Trellis cannot know, and the hook holds it.
 	servers, staying int
 }
 
@@ -29,17 +30,17 @@ func (w *world) margins() margins {
 	return margins{
 		quorum:  w.external || w.majority(func(m member) bool { return w.runs(m) && !w.machine(m.host).isReleased() }),
 		servers: w.count(func(m *machine) bool { return w.serves(w.state, m) && !m.isReleased() }),
-		staying: w.count(func(m *machine) bool { return w.serves(w.state, m) && m.phase == ready && !m.deleting }),
+		staying: w.count(func(m *machine) bool {
+			return w.serves(w.state, m) && m.phase == ready && m.readyAt.Before(w.now) && !m.deleting
+		}),
 	}
 }
 
-func (w *world) checkAfter(before margins, a *assess.Assessment, step plan.Step) {
-	if after := w.margins(); w.initialized && a.Workload != nil {
+func (w *world) checkAfter(before margins, step plan.Step) {
+	if after := w.margins(); w.initialized {
 		w.require(after.quorum || !before.quorum, 1, "%q loses etcd's quorum", step.Message)
 		w.require(after.servers > 0 || before.servers == 0, 1, "%q loses the last API server", step.Message)
-		// A Machine may join in the instant after the last read. The hook then holds it.
-		unseen := a.Workload.Node(step.Machine) == nil
-		w.require(after.staying > 0 || before.staying == 0 || unseen, 1, "%q deletes the Machine of the last API server", step.Message)
+		w.require(after.staying > 0 || before.staying == 0, 1, "%q deletes the Machine of the last API server", step.Message)
 	}
 }
 

@@ -73,7 +73,7 @@ func (w *world) boot(m *machine) bool {
 	case m.phase < provisioned || m.phase == ready || m.phase == registered && m.config.variant == badVariant:
 		return false
 	case m.phase == registered:
-		m.phase = ready
+		m.phase, m.readyAt = ready, w.now
 		return true
 	case w.external && (w.etcdDown || m.client == refusedClient):
 		return false

@@ -46,6 +46,7 @@ type machine struct {
 	remediationFor    string
 
 	phase   phase
+	readyAt time.Time
 	nodeRef bool
 	// off means that the host is down, and noticed that its Node says so.
 	off, noticed bool

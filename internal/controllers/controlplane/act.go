@@ -7,6 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -44,8 +45,11 @@ func (r *reconciler) act(ctx context.Context, a *assess.Assessment, step plan.St
 		err = r.etcd.Get(client.ObjectKeyFromObject(cp)).MoveLeader(ctx, step.Member)
 	case plan.RemoveMember:
 		err = r.etcd.Get(client.ObjectKeyFromObject(cp)).RemoveMember(ctx, step.Member)
+		if err == nil && step.Machine != "" {
+			err = r.release(ctx, a.Machine(step.Machine).Machine)
+		}
 	case plan.Release:
-		err = r.release(ctx, a.Machine(step.Machine).DeepCopy())
+		err = r.release(ctx, a.Machine(step.Machine).Machine)
 	case plan.AlignKubeadmConfig:
 		err = r.alignKubeadmConfig(ctx, a)
 	default:
@@ -92,8 +96,13 @@ func (r *reconciler) deleteMachine(ctx context.Context, m assess.Machine) error 
 	return r.delete(ctx, machine)
 }
 
+// release goes by the UID and not the resourceVersion, which core moves all the time during a deletion.
 func (r *reconciler) release(ctx context.Context, m *clusterv1.Machine) error {
-	return r.edit(ctx, m, func() { delete(m.Annotations, kcpv1.PreTerminateHookCleanupAnnotation) })
+	patch := fmt.Appendf(nil, `{"metadata": {"uid": %q, "annotations": {%q: null}}}`, m.UID, kcpv1.PreTerminateHookCleanupAnnotation)
+	if err := r.client.Patch(ctx, m.DeepCopy(), client.RawPatch(types.MergePatchType, patch)); client.IgnoreNotFound(err) != nil {
+		return fmt.Errorf("releasing Machine %s: %w", m.Name, err)
+	}
+	return nil
 }
 
 // delete spares a newer object of the same name.

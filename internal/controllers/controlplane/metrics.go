@@ -17,6 +17,7 @@ import (
 
 var (
 	certificateExpiryMetric = describe("certificate_expiry_timestamp_seconds", "When a certificate of the list expires.", "certificate", "source")
+	expiringMetric          = describe("certificates_expiring", "1 if the CertificatesExpiring condition is true.")
 	etcdHealthyMetric       = describe("etcd_healthy", "1 if the EtcdClusterHealthy condition is true.")
 	etcdUsableMetric        = describe("etcd_usable", "1 if etcd is known to have quorum, no alarm and the right cluster ID, and accepts its certificates.")
 	etcdEndpointMetric      = describe("etcd_endpoint_healthy", "1 if an etcd endpoint served a linearizable read.", "endpoint")
@@ -61,6 +62,7 @@ func recordMetrics(a *assess.Assessment, cp *cpv1.TrellisControlPlane) {
 			add(certificateExpiryMetric, float64(c.NotAfter.Unix()), c.Name, string(c.Source))
 		}
 	}
+	add(expiringMetric, oneIf(conditions.IsTrue(cp, cpv1.CertificatesExpiringCondition)))
 	if a.State.Initialized {
 		add(etcdHealthyMetric, oneIf(conditions.IsTrue(cp, kcpv1.KubeadmControlPlaneEtcdClusterHealthyCondition)))
 		add(etcdUsableMetric, oneIf(a.State.Etcd.Blocker == nil))

@@ -38,7 +38,7 @@ func (r *reconciler) tearDown(ctx context.Context, cp *cpv1.TrellisControlPlane,
 	var errs []error
 	if step.Do == plan.Abandon {
 		for _, m := range machines {
-			errs = append(errs, r.abandon(ctx, m.DeepCopy()))
+			errs = append(errs, r.abandon(ctx, m))
 		}
 	}
 	after := cp.DeepCopy()

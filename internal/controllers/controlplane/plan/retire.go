@@ -45,9 +45,12 @@ func (s State) retireOne(m Machine) Step {
 		return release(m)
 	case member.Leader:
 		return s.moveLeader(m)
-	default:
-		return removeMember(member, "Machine "+m.Name+" is being deleted")
 	}
+	step := removeMember(member, "Machine "+m.Name+" is being deleted")
+	if m.Hooked {
+		step.Machine = m.Name
+	}
+	return step
 }
 
 // riskOfLosing returns a wait if the cluster cannot spare a Machine now, and else no step.

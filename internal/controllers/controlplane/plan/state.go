@@ -116,6 +116,8 @@ const (
 	// Remediate records Step.Remediation, and then deletes.
 	Remediate
 	MoveLeader
+	// RemoveMember then releases Step.Machine, if set. That cannot wait for another pass, whose
+	// connection may be to the API server that has just lost its member.
 	RemoveMember
 	// Release removes the pre-terminate hook.
 	Release

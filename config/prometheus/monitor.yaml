@@ -1,0 +1,28 @@
+apiVersion: v1
+kind: Service
+metadata:
+  name: trellis-metrics
+  labels:
+    app.kubernetes.io/name: trellis-metrics
+spec:
+  selector:
+    cluster.x-k8s.io/provider: control-plane-trellis
+  ports:
+    - {name: https-metrics, appProtocol: https, port: 8443, targetPort: metrics}
+---
+apiVersion: monitoring.coreos.com/v1
+kind: ServiceMonitor
+metadata:
+  name: trellis
+spec:
+  selector:
+    matchLabels:
+      app.kubernetes.io/name: trellis-metrics
+  endpoints:
+    - port: https-metrics
+      scheme: https
+      # Prometheus's own token, which needs get on the non-resource URL /metrics.
+      bearerTokenFile: /var/run/secrets/kubernetes.io/serviceaccount/token
+      tlsConfig:
+        # As in Cluster API's own managers, the endpoint's certificate is self-signed at each start.
+        insecureSkipVerify: true
