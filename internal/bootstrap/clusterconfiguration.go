@@ -3,6 +3,7 @@ package bootstrap
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -103,6 +104,7 @@ func (c ControlPlane) Align(live, rendered string) (Alignment, error) {
 			return Alignment{Drift: []string{"ClusterConfiguration"}, Document: rendered}, nil
 		}
 	}
+	dropDefaultHTTPEndpoints(have, want)
 	for _, field := range managedFields {
 		if field.align(have, want) {
 			drift = append(drift, field.path)
@@ -116,6 +118,55 @@ func (c ControlPlane) Align(live, rendered string) (Alignment, error) {
 	}
 	out, err := yaml.Marshal(have)
 	return Alignment{Drift: drift, Document: string(out)}, err
+}
+
+// dropDefaultHTTPEndpoints removes the copy of the endpoints that kubeadm 1.35 and later may store, which would go stale.
+func dropDefaultHTTPEndpoints(have, want document) {
+	list := func(doc document, name string) []string {
+		values, _, _ := unstructured.NestedStringSlice(doc, "etcd", "external", name)
+		return values
+	}
+	if old := list(have, "endpoints"); !slices.Equal(old, list(want, "endpoints")) && slices.Equal(old, list(have, "httpEndpoints")) {
+		unstructured.RemoveNestedField(have, "etcd", "external", "httpEndpoints")
+	}
+}
+
+// expanded returns want, with have's text wherever want holds a placeholder. The first node filled
+// those in before kubeadm init stored the document, and kubeadm join would take them literally.
+func expanded(want, have any) any {
+	switch want := want.(type) {
+	case string:
+		if text, ok := have.(string); ok && (strings.Contains(want, "{{") || strings.Contains(want, "${")) {
+			return text
+		}
+	case document:
+		live, _ := have.(document)
+		for name := range want {
+			want[name] = expanded(want[name], live[name])
+		}
+	case []any:
+		live, _ := have.([]any)
+		for i := range want {
+			if j := counterpart(want[i], i, live); j >= 0 {
+				want[i] = expanded(want[i], live[j])
+			}
+		}
+	}
+	return want
+}
+
+// counterpart finds a list's item by its name if it has one, and else by its place.
+func counterpart(item any, place int, in []any) int {
+	if named, ok := item.(document); ok {
+		return slices.IndexFunc(in, func(other any) bool {
+			doc, _ := other.(document)
+			return reflect.DeepEqual(doc["name"], named["name"])
+		})
+	}
+	if place < len(in) {
+		return place
+	}
+	return -1
 }
 
 // convert moves a document to the API version of our kubeadm, or returns nil.
@@ -134,7 +185,8 @@ func (c ControlPlane) convert(live string) document {
 // align corrects the field in have, and reports whether it had to.
 func (f managedField) align(have, want document) bool {
 	path := strings.Split(f.path, ".")
-	got, wanted := f.value(have, path), f.value(want, path)
+	got := f.value(have, path)
+	wanted := expanded(f.value(want, path), got)
 	if reflect.DeepEqual(got, wanted) || wanted == nil && f.keep {
 		return false
 	}

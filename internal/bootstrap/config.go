@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"github.com/blang/semver/v4"
-	corev1 "k8s.io/api/core/v1"
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	"sigs.k8s.io/cluster-api/controlplane/kubeadm/pkg/desiredstate"
 
@@ -95,11 +94,6 @@ func APIServerPort(spec *bootstrapv1.KubeadmConfigSpec) int32 {
 		return DefaultAPIServerPort
 	}
 	return port
-}
-
-// DataBytes returns the size of rendered bootstrap data.
-func DataBytes(data *corev1.Secret) int32 {
-	return int32(len(data.Data["value"])) //nolint:gosec // A Secret holds a mebibyte at most.
 }
 
 // ProviderMissingMessage says what to do when the KubeadmConfig kind does not exist.

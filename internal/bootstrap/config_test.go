@@ -95,3 +95,25 @@ func TestAlign(t *testing.T) {
 		g.Expect(c.Align(broken, rendered)).To(HaveField("Document", rendered))
 	}
 }
+
+func TestAlignKeepsWhatTheFirstNodeFilledIn(t *testing.T) {
+	g := NewWithT(t)
+	c, _ := generator(t, `kubeadmConfigSpec: {clusterConfiguration: {apiServer: {certSANs: ["{{ ip }}"], extraArgs: [{name: v, value: "2"}, {name: a, value: "${IP}"}]}}}`)
+	rendered, err := c.ClusterConfiguration(&clusterv1.Cluster{})
+	g.Expect(err).NotTo(HaveOccurred())
+	live := strings.NewReplacer("{{ ip }}", "192.0.2.10", "${IP}", "192.0.2.10").Replace(rendered)
+	g.Expect(c.Align(live, rendered)).To(HaveField("Drift", BeEmpty()))
+	g.Expect(c.Align(strings.Replace(live, `"2"`, `"9"`, 1), rendered)).To(HaveField("Document", MatchYAML(live)))
+}
+
+func TestAlignDropsHTTPEndpointsOnlyIfTheyWereACopy(t *testing.T) {
+	g := NewWithT(t)
+	c, _ := generator(t)
+	rendered, err := c.ClusterConfiguration(&clusterv1.Cluster{})
+	g.Expect(err).NotTo(HaveOccurred())
+	live := func(http string) string {
+		return strings.NewReplacer("https://a", "https://old", "    caFile:", "    httpEndpoints: ['"+http+"']\n    caFile:").Replace(rendered)
+	}
+	g.Expect(c.Align(live("https://old:2379"), rendered)).To(HaveField("Document", MatchYAML(rendered)))
+	g.Expect(c.Align(live("https://own:2381"), rendered)).To(HaveField("Document", ContainSubstring("https://own:2381")))
+}

@@ -85,7 +85,7 @@ func (s *store) checkControlPlane() {
 		if _, ours := m.Labels[clusterv1.MachineControlPlaneLabel]; ours {
 			f.Machines = append(f.Machines, assess.Machine{
 				Machine: m, Config: all[bootstrapv1.KubeadmConfig](s, "KubeadmConfig")[name], Infrastructure: all[unstructured.Unstructured](s, "DevMachine")[name],
-				Data: assess.Data{Held: must(certlist.HeldIn(s.secrets[*m.Spec.Bootstrap.DataSecretName].Data))},
+				Data: bootstrap.Digest(s.secrets[*m.Spec.Bootstrap.DataSecretName]),
 			})
 		}
 	}

@@ -79,6 +79,15 @@ var _ = Describe("Cluster API's own specs", Label("upstream"), func() {
 		})
 	})
 
+	Context("node drain", Label("node-drain"), func() {
+		capi.NodeDrainTimeoutSpec(ctx, func() capi.NodeDrainTimeoutSpecInput {
+			return capi.NodeDrainTimeoutSpecInput{
+				E2EConfig: e2eConfig(), ClusterctlConfigPath: flavorConfig(), BootstrapClusterProxy: management, ArtifactFolder: artifacts,
+				ControlPlaneWaiters: waiters,
+			}
+		})
+	})
+
 	Context("cluster upgrade", Label("upgrade"), func() {
 		capi.ClusterUpgradeConformanceSpec(ctx, func() capi.ClusterUpgradeConformanceSpecInput {
 			return capi.ClusterUpgradeConformanceSpecInput{
@@ -145,7 +154,8 @@ func e2eConfig() *clusterctl.E2EConfig {
 		Intervals: map[string][]string{},
 	}
 	for _, wait := range []string{
-		"cluster", "control-plane", "control-plane-upgrade", "delete-cluster", "machine-deployment-upgrade", "machine-pool-nodes", "machine-pool-upgrade",
+		"cluster", "control-plane", "control-plane-upgrade", "delete-cluster", "deployment-available", "machine-deleted",
+		"machine-deployment-upgrade", "machine-pool-nodes", "machine-pool-upgrade",
 		"machine-provisioned", "machine-remediation", "machine-upgrade", "machines", "nodes-ready", "worker-nodes",
 	} {
 		config.Intervals["default/wait-"+wait] = []string{"8m", "2s"}

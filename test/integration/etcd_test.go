@@ -2,6 +2,8 @@ package integration
 
 import (
 	"context"
+	"os"
+	"path/filepath"
 	"testing"
 
 	. "github.com/onsi/gomega"
@@ -82,12 +84,36 @@ func TestEtcdWithoutARouteIsJudgedThroughTheAPIServer(t *testing.T) {
 	before := c.Settle().MachineNames()
 	c.Await(etcdHealthy, yes, cpv1.EtcdNoRouteReason, "The API server reports it ready")
 
-	c.EditSpec(setEndpoints("https://198.51.100.2:2379"))
+	// Adding an endpoint does not vouch for it until the rollout is over.
+	const elsewhere = "https://198.51.100.2:2379"
+	c.Hosts.SetBoot(stall)
+	c.EditSpec(setEndpoints(append(c.Etcd.URLs(etcdtest.UnroutedHost), elsewhere)...))
+	c.Eventually(c.MachineNames).Should(And(HaveLen(3), ContainElements(before)))
+	during := c.MachineNames()
+	c.EditSpec(setEndpoints(elsewhere))
 	c.Await(settled, no, cpv1.EtcdClusterChangedReason, "Keep one of")
-	c.Consistently(c.MachineNames).Should(Equal(before))
+	c.Consistently(c.MachineNames).Should(Equal(during))
 
 	c.EditSpec(setEndpoints(c.Etcd.URLs(etcdtest.UnroutedHost)...))
 	c.Settle()
 	c.Etcd.Members[0].Stop()
 	c.Await(etcdHealthy, no, cpv1.EtcdNoQuorumReason, "not ready")
+}
+
+func TestRevokedCertificateIsARefusalAndNoMissingRoute(t *testing.T) {
+	c := harness.New(t, 1).UseExternalEtcd(1)
+	revoked, file := c.Etcd.CA.Issue("revoked"), filepath.Join(t.TempDir(), "crl")
+	c.Expect(os.WriteFile(file, c.Etcd.CA.Revoke(revoked), 0o600)).To(Succeed())
+	c.Etcd.Members[0].Stop()
+	c.Expect(c.Etcd.Members[0].Start("--client-crl-file=" + file)).To(Succeed())
+	c.PutEtcdSecret(c.Etcd.CA.PEM(), revoked)
+	c.Hosts.SetBoot(stall)
+	c.Create().Await(settled, no, cpv1.EtcdRefusesCertificateReason, "revoked")
+	c.Expect(c.Machines()).To(BeEmpty())
+
+	harness.Edit(c, harness.Name, func(cp *cpv1.TrellisControlPlane) {
+		cp.Annotations = map[string]string{cpv1.SkipEtcdProbeAnnotation: ""}
+	})
+	c.Await(etcdHealthy, unknown, cpv1.EtcdNoRouteReason, "not probed")
+	c.Eventually(backends(c, "demo-etcd")).Should(ConsistOf(HaveSuffix("true")))
 }

@@ -188,6 +188,15 @@ func TestPoolFollowsEditsAndKeepsItsToken(t *testing.T) {
 	c.Expect(err).NotTo(HaveOccurred())
 	c.Expect(agent.CheckSignatureFrom(ca.Certificate)).To(Succeed())
 
+	// While an instance has yet to join, the provider only extends the token and renders nothing by itself.
+	harness.Edit(c, "pool", func(pool *clusterv1.MachinePool) { pool.Spec.Replicas = new(int32(1)) })
+	ca = certs.NewCA("third")
+	c.PutSecret("node-ca", ca.Data())
+	c.Eventually(func() []byte { return data().Bytes("/etc/node-ca.crt") }).Should(Equal(ca.PEM()))
+	c.Eventually(config(c, "pool")).Should(harness.HaveCondition("Ready", yes, "Ready"))
+	harness.Edit(c, "pool", func(pool *clusterv1.MachinePool) { pool.Spec.Template.Spec.Version = "v1.35.0" })
+	c.Eventually(config(c, "pool")).Should(harness.HaveCondition("Ready", no, configv1.KubeadmVersionSkewReason))
+
 	kubeadmConfig := func() *bootstrapv1.KubeadmConfig {
 		return harness.Get[bootstrapv1.KubeadmConfig](c, names.WorkerConfig("pool"))
 	}

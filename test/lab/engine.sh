@@ -85,6 +85,9 @@ remove_containers() {
 }
 
 down() {
+  if [[ -f $LAB_HOME/engine ]] && use_engine && ! is_private && ! docker info &>/dev/null; then
+    die "the Docker engine that holds the lab $LAB does not answer. Start it, and try again."
+  fi
   if [[ -f $LAB_HOME/engine ]] && use_engine && docker info &>/dev/null; then
     remove_containers "$LAB"
     if is_private && [[ -z $(docker ps -q --filter 'name=-management-control-plane$') ]]; then

@@ -9,6 +9,7 @@ lab_management() {
   lab_image $management_version
 
   if kind get clusters 2>/dev/null | grep -x "$name" >/dev/null; then
+    kind export kubeconfig --name "$name" --quiet
     inside kubectl get deployment -n trellis-control-plane-system trellis-control-plane-manager &>/dev/null && lab_reload "$name" && return
   else
     step "Creating the kind cluster $name"

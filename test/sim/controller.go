@@ -71,10 +71,12 @@ func (w *world) reconcile() plan.Step {
 func (w *world) confirm() (*assess.Assessment, plan.Step) {
 	a := w.observeLive()
 	if step := plan.Next(a.State); step.Machine != "" && w.external {
+		var answered []bool
 		for i, m := range a.Machines {
 			host := w.machine(m.Name)
-			a.Machines[i].Silent = host == nil || !w.serves(w.state, host)
+			answered = append(answered, a.State.Machines[i].Node != "" && host != nil && w.serves(w.state, host))
 		}
+		a.MarkSilent(answered)
 		a = assess.Assess(a.Facts)
 	}
 	return a, plan.Next(a.State)

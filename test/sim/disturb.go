@@ -39,7 +39,7 @@ func (w *world) edit() {
 		}
 	default:
 		m := w.someMachine()
-		m.deleting = true
+		m.deleting = !m.lost
 		w.log("the user deletes %s", m.name)
 		return
 	}
@@ -53,7 +53,7 @@ func (w *world) fail() {
 		*flag = !*flag
 		w.log("%s: %t", what, *flag)
 	}
-	switch w.random.IntN(13) {
+	switch w.random.IntN(15) {
 	case 0, 1, 2:
 		flip(&m.off, m.name+" is off")
 	case 3:
@@ -90,6 +90,14 @@ func (w *world) fail() {
 		}
 	case 11:
 		w.restore()
+	case 12:
+		flip(&m.schedulerDown, m.name+" has no scheduler")
+	case 13:
+		if w.external && !w.blind {
+			flip(&w.endpointDown, "an etcd endpoint is down")
+		} else if !w.external && w.record.Initialized && m.phase == ready && !m.deleting {
+			flip(&m.lost, "the Machine of "+m.name+" is missing")
+		}
 	default:
 		w.mend()
 	}
@@ -97,7 +105,7 @@ func (w *world) fail() {
 
 // restore wipes every status, and perhaps the record. As with a move, all Machines have joined.
 func (w *world) restore() {
-	if !w.initialized || w.count(func(m *machine) bool { return m.phase < registered || m.deleting }) > 0 || w.chance(0.3) {
+	if !w.initialized || w.count(func(m *machine) bool { return m.phase < registered || m.deleting || m.lost }) > 0 || w.chance(0.3) {
 		return
 	}
 	w.statusInitialized, w.clusterInitialized = false, false
@@ -113,7 +121,10 @@ func (w *world) restore() {
 
 // mend ends the faults that only a person can end.
 func (w *world) mend() {
-	w.etcdDown, w.alarm, w.partitioned, w.frozen = false, false, false, 0
+	w.etcdDown, w.endpointDown, w.alarm, w.partitioned, w.frozen = false, false, false, false, 0
+	for i := range w.machines {
+		w.machines[i].lost = false
+	}
 	if w.firstCA != absent {
 		w.ca = w.firstCA
 	}
@@ -134,7 +145,7 @@ func (w *world) calm() {
 		w.config.minor = min(w.config.minor, m.config.minor+1)
 	}
 	w.returnToKnownEndpoints()
-	if !w.apiIsUp(w.state) {
+	if !w.apiIsUp(w.state) || w.count(func(m *machine) bool { return w.serves(w.state, m) && !m.schedulerDown }) == 0 {
 		w.revive()
 	}
 	w.log("all is calm: %+v", w.config)
@@ -143,7 +154,7 @@ func (w *world) calm() {
 func (w *world) revive() {
 	for i := range w.machines {
 		m := &w.machines[i]
-		m.off, m.noticed, m.apiDown, m.memberDown = false, false, false, false
+		m.off, m.noticed, m.apiDown, m.memberDown, m.schedulerDown = false, false, false, false, false
 	}
 	w.log("every host is back")
 }

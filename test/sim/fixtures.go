@@ -139,7 +139,7 @@ func (w *world) heldBy(m *machine) certlist.Held {
 func (w *world) resolveCertificates(s *state, f *assess.Facts) {
 	key := resolveKey{external: w.external, hadMachine: f.HadMachine(), ca: s.ca, source: s.source, client: s.client, pinned: s.record.Identities[configv1.ClusterCA]}
 	for _, m := range s.machines {
-		if m.phase >= rendered {
+		if m.phase >= rendered && !m.lost {
 			key.heldCAs |= 1 << m.ca
 		}
 	}

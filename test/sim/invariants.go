@@ -30,9 +30,7 @@ func (w *world) margins() margins {
 	return margins{
 		quorum:  w.external || w.majority(func(m member) bool { return w.runs(m) && !w.machine(m.host).isReleased() }),
 		servers: w.count(func(m *machine) bool { return w.serves(w.state, m) && !m.isReleased() }),
-		staying: w.count(func(m *machine) bool {
-			return w.serves(w.state, m) && m.phase == ready && m.readyAt.Before(w.now) && !m.deleting
-		}),
+		staying: w.count(w.isStaying),
 	}
 }
 
@@ -40,7 +38,7 @@ func (w *world) checkAfter(before margins, step plan.Step) {
 	if after := w.margins(); w.initialized {
 		w.require(after.quorum || !before.quorum, 1, "%q loses etcd's quorum", step.Message)
 		w.require(after.servers > 0 || before.servers == 0, 1, "%q loses the last API server", step.Message)
-		w.require(after.staying > 0 || before.staying == 0, 1, "%q deletes the Machine of the last API server", step.Message)
+		w.require(w.count(w.works) > 0 || before.staying == 0, 1, "%q deletes the Machine of the last API server", step.Message)
 	}
 }
 
@@ -49,8 +47,11 @@ func (w *world) checkBefore(a *assess.Assessment, step plan.Step) {
 	if step.Do == plan.Init || step.Do == plan.Join {
 		w.checkCreation(step)
 	}
+	if step.Do == plan.Delete && w.initialized {
+		w.checkFloor(w.machine(step.Machine))
+	}
 	if step.Do == plan.AlignKubeadmConfig {
-		w.require(w.count((*machine).isJoining) == 0 || w.count(func(m *machine) bool { return m.phase >= registered }) == 0, 2,
+		w.require(w.count((*machine).isJoining) == 0 || w.count(func(m *machine) bool { return m.phase >= registered && !m.lost }) == 0, 2,
 			"kubeadm-config changes while a Machine joins")
 	}
 	if w.external {
@@ -58,6 +59,32 @@ func (w *world) checkBefore(a *assess.Assessment, step plan.Step) {
 	} else {
 		w.checkMembership(a, step)
 	}
+}
+
+func (w *world) works(m *machine) bool {
+	return w.serves(w.state, m) && m.phase == ready && !m.deleting
+}
+
+func (w *world) isStaying(m *machine) bool {
+	return w.works(m) && m.readyAt.Before(w.now) && !m.schedulerDown
+}
+
+// checkFloor requires that a working Machine goes only once the spec's number of others work, or those that are to stay all do.
+func (w *world) checkFloor(victim *machine) {
+	floor := w.replicas
+	if w.surge == 0 && !w.blind {
+		floor--
+	}
+	if !w.works(victim) || !victim.readyAt.Before(w.now) {
+		return
+	}
+	unproven := w.count(func(m *machine) bool {
+		return m != victim && m.config == w.config && m.phase < ready && m.client == w.client && !m.deleting
+	})
+	excused := victim.schedulerDown && (unproven == 0 || victim.config == w.config)
+	w.require(w.count(w.works)-1 >= floor || excused, 1, "%s is deleted before its successor works", victim.name)
+	w.require(w.external || victim.schedulerDown || w.count(func(m *machine) bool { return m.deleting && m.hooked }) == 0, 3,
+		"%s is deleted while another is leaving", victim.name)
 }
 
 func (w *world) checkCreation(step plan.Step) {
@@ -68,7 +95,9 @@ func (w *world) checkCreation(step plan.Step) {
 		w.require(len(must(w.specFor(w.config, false).generator.Align(w.kubeadmConfig, w.specFor(w.config, false).rendered)).Drift) == 0, 2,
 			"a Machine is created that would join with another kubeadm-config")
 	}
-	w.require(w.count(func(m *machine) bool { return m.phase >= registered && m.nodeRef && w.config.minor-m.config.minor > 1 }) == 0, 1,
+	w.require(w.count(func(m *machine) bool {
+		return m.phase >= registered && m.nodeRef && !m.lost && w.config.minor-m.config.minor > 1
+	}) == 0, 1,
 		"a Machine is created two minor versions ahead")
 	surge := w.surge
 	if w.blind {
@@ -84,6 +113,7 @@ func (w *world) checkExternal(step plan.Step) {
 		return
 	}
 	w.require(!w.etcdDown && !w.alarm, 4, "%q while etcd is unfit", step.Message)
+	w.require(!w.endpointDown || step.Do != plan.Init && step.Do != plan.Join, 4, "%q, which kubeadm would refuse for a dead endpoint", step.Message)
 	w.require(w.blind || w.client != refusedClient, 4, "%q while etcd refuses the certificate", step.Message)
 	w.require(w.client == w.source, 4, "%q while the certificate's source is broken", step.Message)
 	w.require(!w.initialized || clusterAt(w.config.endpoints) == w.dataCluster, 4, "%q towards another etcd", step.Message)
@@ -101,6 +131,9 @@ func (w *world) checkMembership(a *assess.Assessment, step plan.Step) {
 	case plan.RemoveMember:
 		removed := w.members[slices.IndexFunc(w.members, func(m member) bool { return m.id == step.Member })]
 		host := w.machine(removed.host)
+		if host != nil && host.lost && !w.runs(removed) {
+			return
+		}
 		w.require(host == nil || host.deleting, 3, "the member of %s is removed, and its Machine is staying", removed.host)
 		w.require(host == nil || host.drained || host.phase < ready, 3, "the member of %s is removed before the drain", removed.host)
 		// Only the leader itself can hand over, and it is reached through its Node.

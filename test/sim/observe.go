@@ -52,6 +52,9 @@ func (w *world) readManagement(s *state) *assess.Facts {
 	}
 	for i := range s.machines {
 		m := &s.machines[i]
+		if m.lost {
+			continue
+		}
 		own := w.specFor(m.config, m.forInit)
 		read := assess.Machine{Machine: m.object(own.Version), Config: own.config}
 		key := [2]specKey{{config: s.config, external: w.external}, {config: m.config, forInit: m.forInit}}
@@ -119,7 +122,7 @@ func (w *world) readWorkload(s *state, f *assess.Facts) {
 		}
 		f.Workload.Nodes = append(f.Workload.Nodes, node)
 		// The Pods of a host that is off keep their status.
-		if m.phase < ready || m.apiDown || m.memberDown {
+		if m.phase < ready || m.apiDown || m.memberDown || m.schedulerDown {
 			continue
 		}
 		for _, component := range []string{"kube-apiserver", "kube-controller-manager", "kube-scheduler", "etcd"} {
@@ -175,6 +178,9 @@ func (w *world) readExternalEtcd(s, seen *state, f *assess.Facts) {
 			endpoint.Alarms = []string{"NOSPACE"}
 		}
 		f.Etcd.Endpoints = append(f.Etcd.Endpoints, endpoint)
+	}
+	if s.endpointDown {
+		f.Etcd.Endpoints = append(f.Etcd.Endpoints, etcd.Endpoint{State: etcd.Down})
 	}
 	if w.answers(s) {
 		f.Etcd.Indirect = etcd.Ready

@@ -18,6 +18,10 @@ func (w *world) progress() {
 		return
 	}
 	m := &w.machines[w.random.IntN(len(w.machines))]
+	if m.lost && w.memberOf(m.name) == nil {
+		w.destroy(m)
+		return
+	}
 	m.noticed = m.off && (m.noticed || w.chance(0.3))
 	w.checkHealth(m)
 	switch {
@@ -34,7 +38,7 @@ func (w *world) progress() {
 }
 
 func (w *world) checkHealth(m *machine) {
-	sick := m.noticed || m.apiDown || m.memberDown || m.phase < ready && w.now.Sub(m.created) > startupTimeout
+	sick := m.noticed || m.apiDown || m.memberDown || m.schedulerDown || m.phase < ready && w.now.Sub(m.created) > startupTimeout
 	if sick != m.failed && w.chance(0.5) {
 		m.failed = sick
 		w.log("the health check of %s says failed=%t", m.name, sick)

@@ -89,7 +89,7 @@ func (w *world) settle() {
 // isWhole reports whether the cluster is truly as the spec asks.
 func (w *world) isWhole() bool {
 	good := w.count(func(m *machine) bool {
-		return w.serves(w.state, m) && m.phase == ready && !m.deleting && !m.failed && m.config == w.config && m.client == w.source && m.ca == w.firstCA
+		return w.serves(w.state, m) && m.phase == ready && !m.deleting && !m.failed && !m.schedulerDown && m.config == w.config && m.client == w.source && m.ca == w.firstCA
 	})
 	return good == w.replicas && len(w.machines) == good && (w.external || len(w.members) == good) && w.clusterInitialized
 }
@@ -107,6 +107,7 @@ func (w *world) checkRest() {
 func (w *world) delete() {
 	w.faults = 0.3
 	w.log("the control plane is deleted")
+	w.mend()
 	workers := []string{"a worker"}
 	for range maxCalmTicks {
 		if w.tearDown(workers) {

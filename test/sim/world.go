@@ -50,8 +50,10 @@ type machine struct {
 	nodeRef bool
 	// off means that the host is down, and noticed that its Node says so.
 	off, noticed bool
-	// apiDown and memberDown are crashes of one component.
-	apiDown, memberDown bool
+	// apiDown, memberDown and schedulerDown are crashes of one component.
+	apiDown, memberDown, schedulerDown bool
+	// lost means that the host runs but its Machine is missing, as halfway through a restore.
+	lost bool
 
 	failed, deleting, drained, hooked bool
 }
@@ -81,9 +83,9 @@ type state struct {
 	kubeadmConfig string
 	members       []member
 	leader        uint64
-	// etcdDown and alarm concern an external etcd.
-	etcdDown, alarm bool
-	partitioned     bool
+	// etcdDown and endpointDown concern an external etcd.
+	etcdDown, endpointDown bool
+	alarm, partitioned     bool
 }
 
 func (s *state) clone() *state {

@@ -37,6 +37,13 @@ rules:
 - apiGroups:
   - bootstrap.cluster.x-k8s.io
   resources:
+  - kubeadmconfigs/status
+  - trellisconfigs/status
+  verbs:
+  - patch
+- apiGroups:
+  - bootstrap.cluster.x-k8s.io
+  resources:
   - trellisconfigs
   verbs:
   - get
@@ -48,12 +55,6 @@ rules:
   - trellisconfigs/finalizers
   verbs:
   - update
-- apiGroups:
-  - bootstrap.cluster.x-k8s.io
-  resources:
-  - trellisconfigs/status
-  verbs:
-  - patch
 - apiGroups:
   - cluster.x-k8s.io
   resources:

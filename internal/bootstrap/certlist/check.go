@@ -2,6 +2,7 @@ package certlist
 
 import (
 	"bytes"
+	"crypto/ed25519"
 	"crypto/x509"
 	"fmt"
 	"slices"
@@ -18,6 +19,9 @@ func (in Input) check(it Item, from source) *Problem {
 	if in.isChanged(it.Entry, m) {
 		return from.problem(configv1.CAChangedReason,
 			"this is not the key that the cluster was built with, and Trellis does not rotate it. Put the original back.")
+	}
+	if _, isEd25519 := m.Key.(ed25519.PrivateKey); isEd25519 && (it.Kind == Authority || it.Kind == SigningKey) {
+		return from.problem(configv1.CertificateInvalidReason, "kubeadm cannot use an Ed25519 key. Store an RSA or ECDSA one.")
 	}
 	if it.Kind == SigningKey {
 		return nil

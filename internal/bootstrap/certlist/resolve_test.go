@@ -1,6 +1,7 @@
 package certlist
 
 import (
+	"crypto/ed25519"
 	"maps"
 	"slices"
 	"testing"
@@ -98,6 +99,10 @@ func TestProblems(t *testing.T) {
 		"a CA without its key":       {input(stacked, secretsByName{"demo-ca": public(ca.PEM())}), configv1.CertificateMissingReason, "no private key"},
 		"a leaf as the cluster's CA": {input(stacked, secretsByName{"demo-ca": client.Data()}), configv1.CertificateInvalidReason, "not a CA"},
 		"an expired CA":              {input(stacked, secretsByName{"demo-ca": expiredCA.Data()}), configv1.CertificateExpiredReason, "expired at"},
+		"a key that kubeadm cannot use": {
+			input(stacked, secretsByName{"demo-ca": certs.NewCA("ed", certs.Key(ed25519.NewKeyFromSeed(make([]byte, 32)))).Data()}),
+			configv1.CertificateInvalidReason, "Ed25519",
+		},
 		"not yet valid": {
 			input(stacked, secretsByName{"s": ca.Issue("x", certs.Valid(certs.Day, 2*certs.Day)).Data()}, from("x", "s", "/x")),
 			configv1.CertificateExpiredReason, "not valid before",

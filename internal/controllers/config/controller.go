@@ -19,6 +19,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
 	"github.com/capi-trellis/trellis/internal/controllers/config/worker"
 	"github.com/capi-trellis/trellis/internal/util/apply"
@@ -34,7 +35,7 @@ type reconciler struct {
 	client         client.Client
 	live           client.Reader
 	secrets        secrets.Getter
-	dataBytes      func(context.Context, client.ObjectKey) (int32, error)
+	data           func(context.Context, client.ObjectKey) (bootstrap.Data, error)
 	kubeadmConfigs *cabpk.Watch
 	guard          apply.Guard
 }
@@ -114,7 +115,7 @@ func (r *reconciler) observe(ctx context.Context, config *configv1.TrellisConfig
 		}
 	}
 	if data := f.DataSecretName(); data != "" {
-		if f.DataBytes, err = r.dataBytes(ctx, in(data)); err != nil {
+		if f.Data, err = r.data(ctx, in(data)); err != nil {
 			return nil, err
 		}
 	}
@@ -169,6 +170,9 @@ func (r *reconciler) act(ctx context.Context, f *worker.Facts, hold *worker.Hold
 	}
 	wanted, recheck := f.WantedKubeadmConfig(follow)
 	if f.KubeadmConfig != nil {
+		if len(worker.Differences(f.KubeadmConfig, wanted)) == 0 && follow && f.HasStaleData() {
+			return recheck, r.renderAgain(ctx, f)
+		}
 		return recheck, r.editKubeadmConfig(ctx, f, wanted)
 	}
 	if err := r.client.Create(ctx, wanted); err != nil {
@@ -207,5 +211,16 @@ func (r *reconciler) editKubeadmConfig(ctx context.Context, f *worker.Facts, wan
 	return r.guard.Write(key, intent, fields, func() error {
 		object := f.KubeadmConfig.DeepCopy()
 		return apply.Edit(ctx, r.client, object, func() { wanted.DeepCopyInto(object) })
+	})
+}
+
+// renderAgain clears the status, as a move does. The provider would otherwise wait for the token's
+// rotation, which never comes with file discovery, or while an instance fails to join.
+func (r *reconciler) renderAgain(ctx context.Context, f *worker.Facts) error {
+	key := apply.Key{Owner: f.Config.UID, Object: "Secret " + f.DataSecretName()}
+	return r.guard.Write(key, f.NodeSecret.ResourceVersion, []string{"its certificates"}, func() error {
+		after := f.KubeadmConfig.DeepCopy()
+		after.Status.Initialization.DataSecretCreated = new(false)
+		return condition.Store(ctx, r.client, f.KubeadmConfig, after)
 	})
 }

@@ -36,6 +36,7 @@ import (
 // +kubebuilder:rbac:groups=apiextensions.k8s.io,resources=customresourcedefinitions,resourceNames=kubeadmconfigs.bootstrap.cluster.x-k8s.io,verbs=get
 // Changing an object's owner references takes delete, where OwnerReferencesPermissionEnforcement is on.
 // +kubebuilder:rbac:groups=bootstrap.cluster.x-k8s.io,resources=kubeadmconfigs,verbs=get;list;watch;create;patch;delete
+// +kubebuilder:rbac:groups=bootstrap.cluster.x-k8s.io,resources=kubeadmconfigs/status,verbs=patch
 // +kubebuilder:rbac:groups="",resources=secrets,verbs=get;list;watch;create;patch;delete
 
 const (
@@ -57,14 +58,14 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 	if err != nil {
 		return err
 	}
-	sizes, err := secrets.New(ctx, mgr, bootstrap.DataBytes)
+	data, err := secrets.New(ctx, mgr, bootstrap.Digest)
 	if err != nil {
 		return err
 	}
 	if o.Now == nil {
 		o.Now = time.Now
 	}
-	r := &reconciler{Options: o, client: mgr.GetClient(), live: mgr.GetAPIReader(), secrets: whole.Get, dataBytes: sizes.Get}
+	r := &reconciler{Options: o, client: mgr.GetClient(), live: mgr.GetAPIReader(), secrets: whole.Get, data: data.Get}
 	if err := mgr.GetFieldIndexer().IndexField(ctx, &configv1.TrellisConfig{}, secretIndex, secretsOf); err != nil {
 		return fmt.Errorf("indexing TrellisConfigs by Secret: %w", err)
 	}
@@ -120,10 +121,11 @@ func trimMachine(object any) (any, error) {
 
 func secretsOf(object client.Object) []string {
 	config, ok := object.(*configv1.TrellisConfig)
-	if !ok || len(config.Spec.Certificates) == 0 {
+	if !ok {
 		return nil
 	}
-	return append(certlist.ForWorker(config.Spec.Certificates).SecretNames(""), names.NodeCertificates(names.WorkerConfig(config.Name)))
+	data := names.WorkerConfig(config.Name)
+	return append(certlist.ForWorker(config.Spec.Certificates).SecretNames(""), data, names.NodeCertificates(data))
 }
 
 // clusterOf goes by the label, which core sets together with the owner.

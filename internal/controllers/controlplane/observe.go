@@ -33,7 +33,7 @@ import (
 type view struct {
 	client.Reader
 	secrets secrets.Getter
-	data    func(context.Context, client.ObjectKey) (assess.Data, error)
+	data    func(context.Context, client.ObjectKey) (bootstrap.Data, error)
 	isLive  bool
 }
 
@@ -81,7 +81,7 @@ func (r *reconciler) confirm(ctx context.Context, seen *cpv1.TrellisControlPlane
 		a.TemplateMissing = err != nil
 	}
 	if step.Machine != "" && a.State.Etcd.External {
-		r.markSilent(ctx, a)
+		a.MarkSilent(r.callAPIServers(ctx, a))
 	}
 	a = assess.Assess(a.Facts)
 	return a, plan.Next(a.State), nil

@@ -3,7 +3,6 @@ package controlplane
 import (
 	"context"
 	"path"
-	"slices"
 	"sync"
 	"time"
 
@@ -64,9 +63,8 @@ func (r *reconciler) etcdTarget(f *assess.Facts) (etcd.Target, bool) {
 		return target, target.CA.Key != nil && len(target.Endpoints) > 0 && contact
 	}
 	target.Client, target.Dial = f.Certificates.Get(configv1.APIServerEtcdClient).Stored, r.DialEtcd
-	if _, skip := f.ControlPlane.Annotations[cpv1.SkipEtcdProbeAnnotation]; !skip {
-		target.Endpoints = f.ExternalEtcd().Endpoints
-	}
+	target.Endpoints = f.ExternalEtcd().Endpoints
+	_, target.NoRoute = f.ControlPlane.Annotations[cpv1.SkipEtcdProbeAnnotation]
 	target.Indirect = func(ctx context.Context) etcd.Indirect { return r.workloads.AskAboutEtcd(ctx, cluster) }
 	target.Key = "/registry/health"
 	for _, arg := range f.ControlPlane.Spec.KubeadmConfigSpec.ClusterConfiguration.APIServer.ExtraArgs {
@@ -77,14 +75,12 @@ func (r *reconciler) etcdTarget(f *assess.Facts) (etcd.Target, bool) {
 	return target, !target.CA.IsZero() && !target.Client.IsZero()
 }
 
-// markSilent calls each API server before a Machine is given up. A dead host's
-// Pods look ready for most of a minute, and an external etcd has no member there
-// to show otherwise. If none answers, port-forwarding is at fault and the Pods' word stands.
-func (r *reconciler) markSilent(ctx context.Context, a *assess.Assessment) {
+// callAPIServers reports which of the Machines' API servers answer through a port-forward.
+func (r *reconciler) callAPIServers(ctx context.Context, a *assess.Assessment) []bool {
 	answered := make([]bool, len(a.Machines))
 	var group sync.WaitGroup
 	for i, m := range a.State.Machines {
-		if m.Serving {
+		if m.Node != "" {
 			group.Go(func() {
 				_, err := r.certificateExpiry(ctx, a, i)
 				answered[i] = err == nil
@@ -92,9 +88,7 @@ func (r *reconciler) markSilent(ctx context.Context, a *assess.Assessment) {
 		}
 	}
 	group.Wait()
-	for i := range a.Machines {
-		a.Machines[i].Silent = !answered[i] && slices.Contains(answered, true)
-	}
+	return answered
 }
 
 func (r *reconciler) certificateExpiry(ctx context.Context, a *assess.Assessment, machine int) (time.Time, error) {

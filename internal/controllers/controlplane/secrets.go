@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -68,7 +69,18 @@ func (r *reconciler) writeSecret(ctx context.Context, a *assess.Assessment, name
 	})
 }
 
-// reownSecrets gives our Secrets their owner back, which a restore strips.
+// isOurs adds what comes with adopted Machines: the CAs that the first one's KubeadmConfig
+// would take with it, and the kubeconfig that core made, which nothing else renews.
+func isOurs(s *corev1.Secret, a *assess.Assessment) bool {
+	if s.Name == names.Kubeconfig(a.Cluster.Name) && s.Type == clusterv1.ClusterSecretType {
+		return true
+	}
+	return certlist.IsOurs(s, a.ControlPlane.UID) || slices.ContainsFunc(a.Machines, func(m assess.Machine) bool {
+		return m.Config != nil && metav1.IsControlledBy(s, m.Config)
+	})
+}
+
+// reownSecrets makes the control plane the owner of our Secrets, after an adoption or a restore.
 func (r *reconciler) reownSecrets(ctx context.Context, a *assess.Assessment) error {
 	cp := a.ControlPlane
 	own := []string{names.Kubeconfig(a.Cluster.Name), names.InternalKubeconfig(a.Cluster.Name)}
@@ -80,7 +92,7 @@ func (r *reconciler) reownSecrets(ctx context.Context, a *assess.Assessment) err
 	var errs []error
 	for _, name := range own {
 		old := a.Secrets[name]
-		if old == nil || !certlist.IsOurs(old, cp.UID) || isClaimed(old, cp, a.Cluster.Name) {
+		if old == nil || !isOurs(old, a) || isClaimed(old, cp, a.Cluster.Name) {
 			continue
 		}
 		object := old.DeepCopy()
@@ -108,7 +120,7 @@ func (r *reconciler) keepKubeconfigs(ctx context.Context, a *assess.Assessment) 
 	} {
 		var value []byte
 		if old := a.Secrets[k.SecretName]; old != nil {
-			if value = old.Data[secret.KubeconfigDataName]; !certlist.IsOurs(old, a.ControlPlane.UID) || k.IsCurrent(value, ca, a.Now) {
+			if value = old.Data[secret.KubeconfigDataName]; !isOurs(old, a) || k.IsCurrent(value, ca, a.Now) {
 				continue
 			}
 		}

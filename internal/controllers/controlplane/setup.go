@@ -26,7 +26,6 @@ import (
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/util/apply"
 	"github.com/capi-trellis/trellis/internal/util/cabpk"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
@@ -107,7 +106,7 @@ func newReconciler(ctx context.Context, mgr ctrl.Manager, o Options) (*reconcile
 	if err != nil {
 		return nil, err
 	}
-	data, err := secrets.New(ctx, mgr, digest)
+	data, err := secrets.New(ctx, mgr, bootstrap.Digest)
 	if err != nil {
 		return nil, err
 	}
@@ -136,15 +135,6 @@ func newReconciler(ctx context.Context, mgr ctrl.Manager, o Options) (*reconcile
 		events:    mgr.GetEventRecorder("trellis-control-plane"),
 		workloads: workloads,
 	}, nil
-}
-
-func digest(data *corev1.Secret) assess.Data {
-	held, err := certlist.HeldIn(data.Data)
-	if err != nil {
-		ctrl.Log.Info("Cannot tell which certificates a Machine holds, so their changes will not replace it",
-			"Secret", client.ObjectKeyFromObject(data), "cause", err.Error())
-	}
-	return assess.Data{Held: held, Bytes: bootstrap.DataBytes(data)}
 }
 
 // isNotOurStatus drops the event of our own status write, which would bypass the back-off after a failure.

@@ -54,7 +54,9 @@ func Group(name string) Option { return func(p *Pair) { p.Subject.Organization =
 func Key(key crypto.Signer) Option { return func(p *Pair) { p.Key = key } }
 
 // AsCA makes an intermediate CA.
-func AsCA(p *Pair) { p.IsCA, p.KeyUsage, p.ExtKeyUsage = true, x509.KeyUsageCertSign, nil }
+func AsCA(p *Pair) {
+	p.IsCA, p.KeyUsage, p.ExtKeyUsage = true, x509.KeyUsageCertSign|x509.KeyUsageCRLSign, nil
+}
 
 // NewCA returns a self-signed CA.
 func NewCA(name string, options ...Option) Pair {
@@ -76,6 +78,14 @@ func (p Pair) Issue(name string, options ...Option) Pair {
 	}
 	out.Certificate = must(x509.ParseCertificate(must(x509.CreateCertificate(rand.Reader, out.Certificate, p.Certificate, out.Key.Public(), p.Key))))
 	return out
+}
+
+// Revoke returns a revocation list, in DER.
+func (p Pair) Revoke(revoked Pair) []byte {
+	return must(x509.CreateRevocationList(rand.Reader, &x509.RevocationList{
+		Number: revoked.SerialNumber, ThisUpdate: time.Now(), NextUpdate: time.Now().Add(Day),
+		RevokedCertificateEntries: []x509.RevocationListEntry{{SerialNumber: revoked.SerialNumber, RevocationTime: time.Now()}},
+	}, p.Certificate, p.Key))
 }
 
 // Load reads a PEM certificate and its key.

@@ -78,7 +78,11 @@ func (t Target) diagnose(ctx context.Context, endpoint string, config *tls.Confi
 	// In TLS 1.3 the server judges the client's certificate after the client has finished.
 	_ = conn.SetReadDeadline(time.Now().Add(verdictWait))
 	if _, err = conn.Read(make([]byte, 1)); err != nil && !errors.Is(err, os.ErrDeadlineExceeded) {
-		return handshakeFailure(err)
+		if state, detail := handshakeFailure(err); state != Unreachable {
+			return state, detail
+		}
+		// etcd itself has answered. It checks its revocation list last, and sends no alert.
+		return Refused, "it closes the connection after the handshake, as for a revoked one"
 	}
 	return Healthy, ""
 }

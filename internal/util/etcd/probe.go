@@ -18,6 +18,7 @@ import (
 
 const (
 	probeTimeout = 4 * time.Second
+	dialTime     = 15 * time.Second
 	// maxAge makes an external etcd judge the certificates anew, which it does only in a handshake.
 	maxAge = 5 * time.Minute
 )
@@ -63,6 +64,10 @@ func (c *connection) probe(ctx context.Context, t Target, rehandshake bool) (End
 }
 
 func (c *connection) attempt(ctx context.Context, t Target) (Endpoint, []Member) {
+	if t.NoRoute {
+		c.close()
+		return Endpoint{State: Unreachable, Detail: "it is not probed"}, nil
+	}
 	if c.client == nil {
 		if state, detail := c.open(ctx, t); state != Healthy {
 			return Endpoint{State: state, Detail: detail}, nil
@@ -70,7 +75,10 @@ func (c *connection) attempt(ctx context.Context, t Target) (Endpoint, []Member)
 	}
 	result, members := c.inspect(ctx, t)
 	if result.State == Failing {
-		c.close()
+		// A port-forward over a slow link may need more than one probe's time to come up.
+		if stillDialling := t.isStacked() && ctx.Err() != nil && time.Since(c.opened) < dialTime; !stillDialling {
+			c.close()
+		}
 		if t.isStacked() {
 			result.State = Unreachable
 		}

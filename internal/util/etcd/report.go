@@ -15,9 +15,11 @@ type DialFunc func(ctx context.Context, address string) (net.Conn, error)
 
 // Target says how to reach one etcd cluster.
 type Target struct {
-	// Endpoints are https URLs. Without any, only Indirect is asked.
+	// Endpoints are https URLs.
 	Endpoints []string
-	CA        pki.Material
+	// NoRoute means that they are only resolved, and Indirect is asked.
+	NoRoute bool
+	CA      pki.Material
 	// Client is the certificate to present to an external etcd. If it is zero,
 	// etcd is stacked: CA signs one, and Dial leads to the pod that the URL's host names.
 	Client pki.Material
@@ -35,7 +37,7 @@ func (t Target) hasCredentialsOf(other Target) bool {
 }
 
 func (t Target) equal(other Target) bool {
-	return t.Key == other.Key && slices.Equal(t.Endpoints, other.Endpoints) && t.hasCredentialsOf(other)
+	return t.Key == other.Key && t.NoRoute == other.NoRoute && slices.Equal(t.Endpoints, other.Endpoints) && t.hasCredentialsOf(other)
 }
 
 // State is what a probe found at one endpoint.

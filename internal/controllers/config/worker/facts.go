@@ -40,7 +40,7 @@ type Facts struct {
 	KubeadmConfig *bootstrapv1.KubeadmConfig
 	NodeSecret    *corev1.Secret
 	Certificates  certlist.Resolved
-	DataBytes     int32
+	Data          bootstrap.Data
 }
 
 // Hold is why nothing new is given to a node.
@@ -66,6 +66,19 @@ func (f *Facts) isRendered() bool {
 
 // FollowsSpec reports whether an edit can still reach a node.
 func (f *Facts) FollowsSpec() bool { return f.Owner.IsPool() || f.DataSecretName() == "" }
+
+// HasStaleData reports whether a pool's bootstrap data lacks a certificate that its Secret holds.
+func (f *Facts) HasStaleData() bool {
+	if !f.Owner.IsPool() || f.NodeSecret == nil || f.Data.Bytes == 0 {
+		return false
+	}
+	for path, wanted := range certlist.ForWorker(f.Config.Spec.Certificates).HeldInNodeData(f.NodeSecret.Data) {
+		if f.Data.Held[path].Fingerprint() != wanted.Fingerprint() {
+			return true
+		}
+	}
+	return false
+}
 
 // WantsKubeadmConfig reports whether there is one to create or to keep up.
 func (f *Facts) WantsKubeadmConfig(hold *Hold) bool {
@@ -102,10 +115,13 @@ func (f *Facts) Hold() *Hold {
 		return taken("Secret", f.NodeSecret)
 	case problem != nil:
 		return &Hold{Reason: problem.Reason, Message: problem.Message, RecheckAfter: time.Minute}
-	case f.KubeadmConfig != nil:
-		return nil
+	case f.KubeadmConfig == nil:
+		return f.holdForControlPlane()
+	case f.Owner.IsPool():
+		// A pool may start an instance at any time.
+		return f.holdForSkew()
 	}
-	return f.holdForControlPlane()
+	return nil
 }
 
 func taken(kind string, object metav1.Object) *Hold {
@@ -115,13 +131,17 @@ func taken(kind string, object metav1.Object) *Hold {
 
 // holdForControlPlane delays the KubeadmConfig until it can be rendered, because the kubeadm bootstrap provider would not hear of the change.
 func (f *Facts) holdForControlPlane() *Hold {
-	versions := ControlPlaneVersions(f.Cluster)
 	kind := f.Cluster.Spec.ControlPlaneRef.Kind
-	versionIsComing := len(versions) == 0 && (kind == cpv1.TrellisControlPlaneKind || kind == "KubeadmControlPlane")
+	versionIsComing := len(ControlPlaneVersions(f.Cluster)) == 0 && (kind == cpv1.TrellisControlPlaneKind || kind == "KubeadmControlPlane")
 	if versionIsComing || !ptr.Deref(f.Cluster.Status.Initialization.InfrastructureProvisioned, false) ||
 		!conditions.IsTrue(f.Cluster, clusterv1.ClusterControlPlaneInitializedCondition) {
 		return &Hold{Reason: configv1.WaitingForControlPlaneReason, Message: fmt.Sprintf("Waiting for the control plane of Cluster %s.", f.Cluster.Name)}
 	}
+	return f.holdForSkew()
+}
+
+func (f *Facts) holdForSkew() *Hold {
+	versions := ControlPlaneVersions(f.Cluster)
 	own, err := semver.ParseTolerant(f.Owner.Spec().Version)
 	if err != nil || skipsSkewCheck(f.Config) || skipsSkewCheck(f.Owner.Object) {
 		return nil
@@ -129,8 +149,10 @@ func (f *Facts) holdForControlPlane() *Hold {
 	for _, text := range versions {
 		if theirs, err := semver.ParseTolerant(text); err == nil && (theirs.Major != own.Major || theirs.Minor != own.Minor) {
 			return &Hold{Reason: configv1.KubeadmVersionSkewReason, Message: fmt.Sprintf(
-				"%s has version %s and the control plane runs %s, but kubeadm joins only its own minor version. Change the worker's version, or let the control plane's upgrade finish.",
-				f.Owner, f.Owner.Spec().Version, strings.Join(versions, " and "))}
+				"%s has version %s and the control plane runs %s, but kubeadm joins only its own minor version. "+
+					"Change the worker's version, or let the control plane's upgrade finish. To try anyway, annotate this config or its owner with %s=%s.",
+				f.Owner, f.Owner.Spec().Version, strings.Join(versions, " and "),
+				clusterv1.MachineSetSkipPreflightChecksAnnotation, clusterv1.MachineSetPreflightCheckKubeadmVersionSkew)}
 		}
 	}
 	return nil

@@ -14,7 +14,7 @@ import (
 
 // Report writes the outcome of a pass into a config's status.
 func (f *Facts) Report(config *configv1.TrellisConfig, hold *Hold, writeErr error) {
-	config.Status.ObservedGeneration, config.Status.DataBytes = config.Generation, f.DataBytes
+	config.Status.ObservedGeneration, config.Status.DataBytes = config.Generation, f.Data.Bytes
 	data := f.DataSecretName()
 	if data != "" {
 		config.Status.DataSecretName, config.Status.Initialization.DataSecretCreated = data, new(true)
@@ -24,17 +24,13 @@ func (f *Facts) Report(config *configv1.TrellisConfig, hold *Hold, writeErr erro
 		condition.Mark(config, clusterv1.ReadyCondition, false, hold.Reason, hold.Message)
 	case writeErr != nil && f.FollowsSpec():
 		condition.Mark(config, clusterv1.ReadyCondition, false, configv1.WriteFailedReason, writeErr.Error())
-	case data != "":
+	case data != "" && !f.HasStaleData():
 		condition.Mark(config, clusterv1.ReadyCondition, true, clusterv1.ReadyReason, "")
 	default:
 		condition.Mark(config, clusterv1.ReadyCondition, false, configv1.WaitingForRenderingReason, f.renderingMessage())
 	}
 
-	var held certlist.Held
-	if f.NodeSecret != nil {
-		held = certlist.ForWorker(config.Spec.Certificates).HeldInNodeData(f.NodeSecret.Data)
-	}
-	certificates := f.Certificates
+	held, certificates := f.Data.Held, f.Certificates
 	if !f.FollowsSpec() {
 		certificates = certificates.AsHeld(held)
 	}

@@ -132,8 +132,10 @@ func (a *Assessment) NextRecord(creating bool) record.Record {
 	}
 	r.EtcdEndpoints = a.knownEndpoints()
 	if r.Initialized && a.State.Etcd.Blocker == nil {
-		r.EtcdEndpoints = a.ExternalEtcd().Endpoints
 		r.EtcdClusterID = cmp.Or(r.EtcdClusterID, a.clusterID())
+		if a.allUseTheEndpoints() {
+			r.EtcdEndpoints = a.ExternalEtcd().Endpoints
+		}
 	}
 	return r
 }

@@ -108,6 +108,13 @@ func (a *Assessment) knownEndpoints() []string {
 	return nil
 }
 
+// allUseTheEndpoints keeps a list off the record until its rollout is over, or two quick edits would get around the overlap.
+func (a *Assessment) allUseTheEndpoints() bool {
+	return len(a.Machines) > 0 && !slices.ContainsFunc(a.Machines, func(m Machine) bool {
+		return m.Config != nil && !slices.Equal(m.Config.Spec.ClusterConfiguration.Etcd.External.Endpoints, a.ExternalEtcd().Endpoints)
+	})
+}
+
 func (a *Assessment) ignoresDeadEndpoints() bool {
 	spec := a.ControlPlane.Spec.KubeadmConfigSpec
 	ignored := spec.InitConfiguration.NodeRegistration.IgnorePreflightErrors

@@ -59,6 +59,9 @@ func (a *Assessment) members() []plan.Member {
 	var out []plan.Member
 	for _, m := range a.Etcd.Members {
 		member := plan.Member{ID: m.ID, Name: m.Name, PeerHosts: m.PeerHosts, Learner: m.IsLearner}
+		if a.Workload != nil && a.Workload.Node(m.Name) != nil {
+			member.Identified = a.Workload.Node(m.Name).Spec.ProviderID != ""
+		}
 		for _, e := range a.Etcd.Endpoints {
 			if e.State == etcd.Healthy && e.MemberID == m.ID {
 				member.Healthy, member.Leader = !m.IsLearner, e.LeaderID == m.ID

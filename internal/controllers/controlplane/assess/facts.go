@@ -59,17 +59,11 @@ type Machine struct {
 	*clusterv1.Machine
 	Config         *bootstrapv1.KubeadmConfig
 	Infrastructure *unstructured.Unstructured
-	Data
+	bootstrap.Data
 	// ConfigDifferences lists the fields in which Config differs from a fresh one.
 	ConfigDifferences []string
 	// Silent means that its API server failed a direct check that another passed.
 	Silent bool
-}
-
-// Data is what is kept of a Machine's bootstrap data. It is zero until that has been rendered.
-type Data struct {
-	Held  certlist.Held
-	Bytes int32
 }
 
 // APIServerPort returns the port that the Machine's API server listens on.
@@ -110,14 +104,15 @@ func (f *Facts) IsInitialized() bool {
 	}
 	return slices.ContainsFunc(f.Machines, func(m Machine) bool {
 		switch {
-		case !f.Record.HadMachine && m.Spec.ProviderID != "":
+		case !f.Record.HadMachine && (m.Spec.ProviderID != "" || m.Status.NodeRef.IsDefined()):
 			// The record is lost or the Machine is adopted, so the host may have been serving for years.
 			return true
 		case !m.DeletionTimestamp.IsZero() && !m.IsHooked():
 			// Its init was given up, and finishing now cannot save it.
 			return false
 		default:
-			return m.Status.NodeRef.IsDefined() || f.Workload != nil && f.Workload.KubeadmConfig != nil
+			// Not the Node, which registers before kubeadm init has got far.
+			return f.Workload != nil && f.Workload.KubeadmConfig != nil
 		}
 	})
 }

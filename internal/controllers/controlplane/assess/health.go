@@ -2,10 +2,13 @@ package assess
 
 import (
 	"fmt"
+	"net/netip"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
@@ -135,4 +138,21 @@ func failed(reason, format string, args ...any) metav1.Condition {
 
 func inspectionFailed(format string, args ...any) metav1.Condition {
 	return metav1.Condition{Status: metav1.ConditionUnknown, Reason: clusterv1.InspectionFailedReason, Message: fmt.Sprintf(format, args...)}
+}
+
+// MarkSilent takes the results of calling each API server before a Machine is given up. A dead
+// host's Pods look ready for most of a minute, and an external etcd has no member there to show
+// otherwise. If none answered, port-forwarding is at fault and the Pods' word stands.
+func (f *Facts) MarkSilent(answered []bool) {
+	for i, m := range f.Machines {
+		f.Machines[i].Silent = !answered[i] && slices.Contains(answered, true) && m.listensOnLoopback()
+	}
+}
+
+// listensOnLoopback reports whether a port-forward can reach the API server at all.
+func (m Machine) listensOnLoopback() bool {
+	return m.Config == nil || !slices.ContainsFunc(m.Config.Spec.ClusterConfiguration.APIServer.ExtraArgs, func(arg bootstrapv1.Arg) bool {
+		address, _ := netip.ParseAddr(ptr.Deref(arg.Value, ""))
+		return arg.Name == "bind-address" && !address.IsUnspecified() && !address.IsLoopback()
+	})
 }

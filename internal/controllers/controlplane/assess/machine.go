@@ -83,7 +83,7 @@ func (f *Facts) planned(m Machine, report MachineReport) plan.Machine {
 		Version:         version,
 		Created:         m.CreationTimestamp.Time,
 		Outdated:        len(report.Differences) > 0,
-		Serving:         !m.Silent,
+		Serving:         true,
 		Deleting:        !m.DeletionTimestamp.IsZero(),
 		Hooked:          m.IsHooked(),
 		Drained:         isDrained(m.Machine),
@@ -95,6 +95,7 @@ func (f *Facts) planned(m Machine, report MachineReport) plan.Machine {
 	for _, pod := range report.Pods {
 		out.Serving = out.Serving && pod.Status == metav1.ConditionTrue
 	}
+	out.Serving, out.Silent = out.Serving && !m.Silent, out.Serving && m.Silent
 	for _, address := range m.Status.Addresses {
 		if address.Address != "" {
 			out.Addresses = append(out.Addresses, address.Address)

@@ -51,8 +51,8 @@ func EtcdBackends(a *assess.Assessment, published []Backend) []Backend {
 	var out []Backend
 	for _, endpoint := range a.Etcd.Endpoints {
 		for _, at := range endpoint.Addresses {
-			// Without a route Trellis cannot tell, and other clients may have one.
-			out = append(out, Backend{AddrPort: at, Ready: endpoint.State == etcd.Healthy || a.State.Etcd.Blind})
+			// Without a route only an API server can tell, and other clients may have one.
+			out = append(out, Backend{AddrPort: at, Ready: endpoint.State == etcd.Healthy || a.State.Etcd.Blind && a.Etcd.Indirect != etcd.NotReady})
 		}
 	}
 	return out

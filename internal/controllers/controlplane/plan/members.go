@@ -76,7 +76,7 @@ func removeStray(s State) Step {
 	var step Step
 	for _, stray := range strays {
 		switch {
-		case stray.Healthy && !s.deleting().has(s.lacksMember):
+		case stray.Healthy && (stray.Identified || !s.deleting().has(s.lacksMember)):
 			// Its Machine may only be missing here, as halfway through a restore.
 			step = wait(cpv1.EtcdDegradedReason,
 				"etcd member %s is running but has no Machine. Restore its Machine, or shut its host down so that Trellis removes it.", stray)

@@ -63,6 +63,9 @@ func initialize(s State) Step {
 		return step
 	}
 	switch m := s.Machines[0]; {
+	case m.Outdated && !m.Failed && hasJoined(m) && !s.APIServerAnswers:
+		return wait(cpv1.NoAPIServerReason,
+			"Machine %s is out of date, but its kubeadm init may have succeeded, and no API server answers. Restore the route, or delete the Machine to start over.", m.Name)
 	case m.Outdated:
 		return deleteMachine(m, "it is out of date and has not initialised the cluster")
 	case m.Failed:
@@ -100,6 +103,10 @@ func (s State) awaitMachines(among machines) Step {
 	if joining := among.where(isJoining); len(joining) > 0 {
 		return wait(cpv1.WaitingForMachinesReason,
 			"Waiting for %s to join. If kubeadm has failed, read the host's bootstrap log, then delete the Machine to try again.", joining)
+	}
+	if silent := among.where(func(m Machine) bool { return m.Silent }); len(silent) > 0 {
+		return wait(cpv1.WaitingForMachinesReason,
+			"The API server of %s does not answer through a port-forward, though another does. Check the host, and that it listens on loopback.", silent)
 	}
 	if unhealthy := among.where(s.isUnhealthy); len(unhealthy) > 0 {
 		return wait(cpv1.WaitingForMachinesReason,

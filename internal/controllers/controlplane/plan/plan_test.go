@@ -76,6 +76,7 @@ func TestNext(t *testing.T) {
 		{"starts with one Machine", stacked(3, "", fresh, external, domains), `init ["a"]`},
 		{"waits for init", stacked(3, "a+joining", fresh), cpv1.WaitingForInitializationReason},
 		{"retries an outdated init", stacked(3, "a+joining+old", fresh), "delete a"},
+		{"but not one that may have succeeded unseen", stacked(3, "a+old", fresh), cpv1.NoAPIServerReason},
 		{"holds init for an unfit external etcd", stacked(1, "", fresh, external, unfit), "Unfit"},
 		{"never inits again", stacked(1, "", func(s *State) { s.APIServerAnswers = false }), cpv1.NoAPIServerReason},
 		{"joins only when the Cluster knows of init", stacked(3, "a", func(s *State) { s.JoinsRender = false }), cpv1.WaitingForClusterReason},
@@ -93,7 +94,9 @@ func TestNext(t *testing.T) {
 		{"waits for the new Machine", stacked(1, "a+old b+sick"), cpv1.WaitingForMachinesReason},
 		{"rolls nothing on an unfit etcd", stacked(1, "a+old b", external, unfit), "Unfit"},
 		{"drops the marked", stacked(1, "a+old b c+marked"), "delete c"},
-		{"then the outdated and unhealthy", stacked(3, "a+old b+old+sick c+sick d"), "delete b"},
+		{"then the outdated and unhealthy", stacked(3, "a+old b+old+sick c d"), "delete b"},
+		{"but not before its successor serves", stacked(3, "a+old b+old+sick c+old d+joining"), cpv1.WaitingForMachinesReason},
+		{"unless its member is in the successor's way", stacked(3, "a+old b+old+dead c+old d+joining"), "delete b"},
 		{"then from the fullest domain", stacked(3, "a b1 b2 c", domains), "delete b1"},
 
 		{"drains first", stacked(1, "a+draining b"), cpv1.WaitingForMachineDeletionReason},
@@ -105,6 +108,9 @@ func TestNext(t *testing.T) {
 		{"holds the last Machine and replaces it", stacked(1, "a+drained"), `join [""]`},
 		{"lets a broken Machine go before a held one", stacked(1, "a+drained b+drained+sick", external), "release b"},
 		{"spares a joining Machine's learner", stacked(3, "a b+joining", withLearner), cpv1.WaitingForMachinesReason},
+		{"keeps a running member that is not the leaving Machine's", stacked(1, "a b+joining+draining", func(s *State) {
+			s.Etcd.Members = append(s.Etcd.Members, Member{ID: 9, Name: "other", Healthy: true, Identified: true})
+		}), cpv1.EtcdDegradedReason},
 		{"removes a learner that has no Machine", stacked(3, "a", withLearner), "remove 9"},
 
 		{"remediates the most broken", stacked(3, "a+failed b+failed+dead c"), "remediate b"},

@@ -95,8 +95,15 @@ func shrink(s State) Step {
 	if m.Outdated {
 		why = "it is out of date"
 	}
-	if rest := live.without(m); s.isHealthy(m) && len(rest.where(s.isHealthy)) < floor {
+	rest := live.without(m)
+	if s.isHealthy(m) && len(rest.where(s.isHealthy)) < floor {
 		return s.awaitMachines(rest)
+	}
+	// An unhealthy Machine may be in a passing restart, so it too waits for its successor, unless its member keeps that from joining.
+	if member, _ := s.MemberOf(m); m.Outdated && s.isUnhealthy(m) && (s.Etcd.External || member.Healthy) {
+		if step := s.awaitMachines(rest.where(isCurrent)); step.Do == Wait {
+			return step
+		}
 	}
 	return s.safely(m, deleteMachine(m, why))
 }
@@ -140,6 +147,7 @@ func (s State) victim() Machine {
 		return cmp.Or(
 			preferring(marked, a, b),
 			preferring(isOutdated, a, b),
+			preferring(isJoining, a, b),
 			preferring(s.isUnhealthy, a, b),
 			preferring(misplaced, a, b),
 			live.countIn(b.FailureDomain)-live.countIn(a.FailureDomain),

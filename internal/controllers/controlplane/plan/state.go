@@ -59,6 +59,8 @@ type Machine struct {
 	Outdated      bool
 	// Serving means that all of its static Pods are ready.
 	Serving bool
+	// Silent means that they are, but its API server did not answer a call. It is then not Serving.
+	Silent bool
 
 	Deleting bool
 	// Hooked means that our pre-terminate hook holds its host.
@@ -99,6 +101,8 @@ type Member struct {
 	Leader    bool
 	// Healthy means that it served a linearizable read.
 	Healthy bool
+	// Identified means that its Node has a provider ID, which would tie it to its Machine if there were one.
+	Identified bool
 }
 
 // Action is what a step does.

@@ -37,7 +37,7 @@ type Record struct {
 	Identities map[string]string
 	// EtcdClusterID is zero until etcd has answered for the initialised cluster.
 	EtcdClusterID uint64
-	// EtcdEndpoints is the last list of external endpoints that passed the checks.
+	// EtcdEndpoints is the last list of external endpoints that all Machines used.
 	EtcdEndpoints []string
 }
 

@@ -74,6 +74,24 @@ func (p Pass) machinesSummary(cp *cpv1.TrellisControlPlane, machines []*clusterv
 	for _, s := range summaries {
 		condition.Set(cp, s.over(machines))
 	}
+	if nodes := p.nodesWithoutMachine(); len(nodes) > 0 {
+		const healthy = kcpv1.KubeadmControlPlaneControlPlaneComponentsHealthyCondition
+		condition.Mark(cp, healthy, false, kcpv1.KubeadmControlPlaneControlPlaneComponentsNotHealthyReason, strings.TrimSpace(fmt.Sprintf(
+			"* No Machine has the control-plane Node %s. Restore the Machine, or shut the host down and delete the Node.\n%s",
+			strings.Join(nodes, ", "), conditions.GetMessage(cp, healthy))))
+	}
+}
+
+// nodesWithoutMachine returns nothing while a Machine is joining, since any Node may be its own.
+func (p Pass) nodesWithoutMachine() []string {
+	nodes := p.NodeNames()
+	for _, m := range p.State.Machines {
+		if m.Node == "" {
+			return nil
+		}
+		nodes = slices.DeleteFunc(nodes, func(node string) bool { return node == m.Node })
+	}
+	return nodes
 }
 
 func (s summary) over(machines []*clusterv1.Machine) metav1.Condition {
