@@ -5,6 +5,7 @@ package e2e
 import (
 	"context"
 	"errors"
+	"net"
 	"strings"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 	. "github.com/onsi/gomega"
 	clientv3 "go.etcd.io/etcd/client/v3"
 	"go.uber.org/zap"
+	"google.golang.org/grpc"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -191,10 +193,16 @@ func (l *life) rotates() {
 
 // admitOnly turns on etcd's own authentication, which goes by a certificate's common name.
 func (l *life) admitOnly(identity certs.Pair) {
+	address := net.JoinHostPort(addressOf(l.etcd.members[0]), "2379")
 	as := func(identity certs.Pair, call func(context.Context, *clientv3.Client) error) error {
-		config := identity.ClientConfig(l.etcd.ca)
-		config.ServerName = l.etcd.members[0]
-		etcd, err := clientv3.New(clientv3.Config{Endpoints: []string{"https://" + addressOf(l.etcd.members[0]) + ":2379"}, TLS: config, Logger: zap.NewNop()})
+		// Only containers can resolve a member's name.
+		dial := func(ctx context.Context, _ string) (net.Conn, error) {
+			return (&net.Dialer{}).DialContext(ctx, "tcp", address)
+		}
+		etcd, err := clientv3.New(clientv3.Config{
+			Endpoints: []string{"https://" + l.etcd.members[0] + ":2379"}, TLS: identity.ClientConfig(l.etcd.ca),
+			DialOptions: []grpc.DialOption{grpc.WithContextDialer(dial)}, Logger: zap.NewNop(),
+		})
 		Expect(err).NotTo(HaveOccurred())
 		defer func() { _ = etcd.Close() }()
 		ctx, cancel := context.WithTimeout(ctx, time.Minute)

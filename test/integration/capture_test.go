@@ -33,7 +33,7 @@ func TestWhatIsStoredTodayCountsAsCurrent(t *testing.T) {
 			c.Create()
 			worker := workerSpec(c)
 			addDeployment(c, "workers", "TrellisConfigTemplate", harness.Version, worker)
-			addPool(c, "pool", worker)
+			addPool(c, worker)
 			c.Settle()
 			awaitWorkers(c, "workers")
 			rendered(c, "pool")()

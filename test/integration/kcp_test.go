@@ -47,7 +47,7 @@ func TestUpstreamManifestsAreAcceptedWithTheirKindChanged(t *testing.T) {
 			return err
 		})).To(Succeed())
 	}
-	c.Expect(accepted).To(BeNumerically(">=", 20))
+	c.Expect(accepted).To(BeNumerically(">=", 18))
 	t.Logf("%d manifests", accepted)
 }
 

@@ -167,7 +167,7 @@ func TestWatchFilterLeavesOtherObjectsAlone(t *testing.T) {
 	c := harness.New(t, 1).UseExternalEtcd(1)
 	c.Trellis.WatchFilter = "ours"
 	c.Create()
-	addPool(c, "pool", workerSpec(c))
+	addPool(c, workerSpec(c))
 	c.Eventually(c.ControlPlane).Should(HaveField("OwnerReferences", HaveLen(1)))
 	c.Eventually(config(c, "pool")).Should(HaveField("OwnerReferences", HaveLen(1)))
 	c.Consistently(c.Trellis.TakeWrites).Should(BeEmpty())

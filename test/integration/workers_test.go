@@ -50,7 +50,8 @@ func addDeployment(c *harness.Cluster, name, kind, version string, spec configv1
 }
 
 // addPool has no instances: the stand-in does not boot a pool's.
-func addPool(c *harness.Cluster, name string, spec configv1.TrellisConfigSpec) {
+func addPool(c *harness.Cluster, spec configv1.TrellisConfigSpec) {
+	const name = "pool"
 	infrastructure := &devv1.DevMachinePool{ObjectMeta: c.Meta(harness.Name)}
 	infrastructure.Spec.Backend.Docker = &devv1.DockerMachinePoolBackendSpec{}
 	c.Add(infrastructure, &configv1.TrellisConfig{ObjectMeta: c.Meta(name), Spec: spec}, &clusterv1.MachinePool{
@@ -171,7 +172,7 @@ func TestSlowHostsKeepTheirTokens(t *testing.T) {
 
 func TestPoolFollowsEditsAndKeepsItsToken(t *testing.T) {
 	c := harness.New(t, 1).UseExternalEtcd(1).Create()
-	addPool(c, "pool", workerSpec(c))
+	addPool(c, workerSpec(c))
 	data := rendered(c, "pool")
 	c.Expect(data().Token()).NotTo(BeEmpty())
 	c.Eventually(func() *string {
@@ -213,7 +214,7 @@ func TestPoolThatHadOtherDataGetsOurs(t *testing.T) {
 	c := harness.New(t, 1).UseExternalEtcd(1)
 	c.Hosts.SetBoot(stall)
 	c.Create()
-	addPool(c, "pool", workerSpec(c))
+	addPool(c, workerSpec(c))
 	harness.Edit(c, "pool", func(pool *clusterv1.MachinePool) { pool.Spec.Template.Spec.Bootstrap.DataSecretName = new("earlier") })
 	c.Eventually(config(c, "pool")).Should(harness.HaveCondition("Ready", no, configv1.WaitingForControlPlaneReason))
 	c.Hosts.SetBoot(nil)
@@ -227,7 +228,7 @@ func TestPoolThatHadOtherDataGetsOurs(t *testing.T) {
 // Case 22.
 func TestPoolGetsANewTokenAfterALongPause(t *testing.T) {
 	c := harness.New(t, 1).UseExternalEtcd(1).Create()
-	addPool(c, "pool", workerSpec(c))
+	addPool(c, workerSpec(c))
 	data := rendered(c, "pool")
 	data()
 	c.SetPaused(true)

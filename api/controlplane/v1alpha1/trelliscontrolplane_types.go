@@ -17,7 +17,7 @@ const (
 	// Finalizer holds a TrellisControlPlane until its Machines are gone.
 	Finalizer = "trellis.cluster.x-k8s.io/control-plane"
 
-	// SkipEtcdProbeAnnotation, on a TrellisControlPlane, declares that the management cluster has
+	// SkipEtcdProbeAnnotation on a TrellisControlPlane declares that the management cluster has
 	// no route to the external etcd. It is needed only where a firewall rejects connections,
 	// which looks like a stopped etcd.
 	SkipEtcdProbeAnnotation = "trellis.cluster.x-k8s.io/skip-etcd-probe"

@@ -47,8 +47,8 @@ func from(name, secret string, files ...string) configv1.Certificate {
 	return configv1.Certificate{Name: name, SecretRef: &configv1.CertificateSecretRef{Name: secret}, CertFile: files[0], KeyFile: files[1]}
 }
 
-func signedBy(signer string) configv1.Certificate {
-	return configv1.Certificate{Name: "leaf", Issue: &configv1.CertificateRequest{Signer: signer}, CertFile: "/leaf.crt", KeyFile: "/leaf.key"}
+func signedByX() configv1.Certificate {
+	return configv1.Certificate{Name: "leaf", Issue: &configv1.CertificateRequest{Signer: "x"}, CertFile: "/leaf.crt", KeyFile: "/leaf.key"}
 }
 
 func public(pem ...[]byte) SecretData { return SecretData{"tls.crt": slices.Concat(pem...)} }
@@ -117,11 +117,11 @@ func TestProblems(t *testing.T) {
 		"etcd's CA key as an extra file": {
 			input(external, secretsByName{"s": ca.Data()}, from("etcd", "s"), from("x", "s", "/x.crt", "/x.key")), configv1.CertificateRefusedReason, "never goes to a node",
 		},
-		"a leaf as a signer":   {input(stacked, secretsByName{"s": client.Data()}, from("x", "s"), signedBy("x")), configv1.CertificateInvalidReason, "is not a CA"},
+		"a leaf as a signer":   {input(stacked, secretsByName{"s": client.Data()}, from("x", "s"), signedByX()), configv1.CertificateInvalidReason, "is not a CA"},
 		"a stranger's chain":   {input(stacked, secretsByName{"s": public(client.PEM(), other.PEM())}, from("x", "s", "/x")), configv1.CertificateUntrustedReason, "own issuers"},
 		"a CA key to a worker": {forWorker(secretsByName{"s": ca.Data()}, from("x", "s", "/x.crt", "/x.key")), configv1.CertificateRefusedReason, "does not go to a worker"},
 		"the cluster's CA under another name, for a worker": {
-			forWorker(secretsByName{"demo-ca": ca.Data()}, from("x", "demo-ca"), signedBy("x")), configv1.CertificateRefusedReason, "not used for workers",
+			forWorker(secretsByName{"demo-ca": ca.Data()}, from("x", "demo-ca"), signedByX()), configv1.CertificateRefusedReason, "not used for workers",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -156,7 +156,7 @@ func TestCAMayBeExtendedButNotReplaced(t *testing.T) {
 // Case 3, a year on.
 func TestIssuedCertificatesAgeInEitherFormatOfBootstrapData(t *testing.T) {
 	g := NewWithT(t)
-	in := input(stacked, secretsByName{"s": ca.Data()}, from("x", "s", "/x.crt"), signedBy("x"))
+	in := input(stacked, secretsByName{"s": ca.Data()}, from("x", "s", "/x.crt"), signedByX())
 	resolved := Resolve(in)
 	data, err := resolved.NodeData(nil, in.Now)
 	g.Expect(err).NotTo(HaveOccurred())
@@ -180,8 +180,8 @@ func TestIssuedCertificatesAgeInEitherFormatOfBootstrapData(t *testing.T) {
 		g.Expect(err).NotTo(HaveOccurred())
 		g.Expect(resolved.Outdated(held, in.Now)).To(BeEmpty())
 		g.Expect(resolved.Outdated(held, in.Now.Add(366*day))).To(ConsistOf("Certificate leaf is due for renewal"), format)
-		changed := Resolve(input(stacked, secretsByName{"s": other.Data()}, from("x", "s", "/x.crt"), signedBy("x")))
+		changed := Resolve(input(stacked, secretsByName{"s": other.Data()}, from("x", "s", "/x.crt"), signedByX()))
 		g.Expect(changed.Outdated(held, in.Now)).To(ConsistOf("Certificate leaf has another signer", "Certificate x has changed"))
-		g.Expect(Resolve(input(stacked, nil, from("x", "s", "/x.crt"), signedBy("x"))).Outdated(held, in.Now)).To(BeEmpty(), "a broken source replaces nothing")
+		g.Expect(Resolve(input(stacked, nil, from("x", "s", "/x.crt"), signedByX())).Outdated(held, in.Now)).To(BeEmpty(), "a broken source replaces nothing")
 	}
 }

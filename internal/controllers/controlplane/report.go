@@ -127,7 +127,7 @@ type outcome struct {
 
 // add returns a reason and message if err is worth showing.
 func (o *outcome) add(err error) (reason, message string) {
-	if joined, ok := err.(interface{ Unwrap() []error }); ok { //nolint:errorlint // Each part is sorted by itself.
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
 		for _, part := range joined.Unwrap() {
 			if r, m := o.add(part); reason == "" {
 				reason, message = r, m

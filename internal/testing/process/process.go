@@ -22,7 +22,7 @@ const (
 func Port(t testing.TB) int {
 	t.Helper()
 	for range portCount {
-		port := firstPort + rand.IntN(portCount) //nolint:gosec // Not a secret.
+		port := firstPort + rand.IntN(portCount)
 		twin, err := Listen(t, port+portCount)
 		if err != nil {
 			continue

@@ -127,8 +127,11 @@ func (a *Applier) Create(ctx context.Context, manager string, object *unstructur
 	entries := object.GetManagedFields()
 	i := slices.IndexFunc(entries, func(e metav1.ManagedFieldsEntry) bool { return isApplyBy(e, manager) })
 	var owned tree
-	if i < 0 || json.Unmarshal(entries[i].FieldsV1.GetRawBytes(), &owned) != nil {
+	if i < 0 {
 		return nil
+	}
+	if err := json.Unmarshal(entries[i].FieldsV1.GetRawBytes(), &owned); err != nil {
+		return fmt.Errorf("reading the managed fields of %s: %w", what, err)
 	}
 	unstructured.RemoveNestedField(owned, "f:metadata", "f:labels")
 	unstructured.RemoveNestedField(owned, "f:metadata", "f:annotations")

@@ -19,7 +19,7 @@ var ErrStale = errors.New("the observation is out of date")
 
 // IsStale reports whether every part of err is a lost race, which the next pass settles.
 func IsStale(err error) bool {
-	if joined, ok := err.(interface{ Unwrap() []error }); ok { //nolint:errorlint // Only a join at the top is split.
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
 		return !slices.ContainsFunc(joined.Unwrap(), func(part error) bool { return !IsStale(part) })
 	}
 	return errors.Is(err, ErrStale) || apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err)

@@ -109,7 +109,7 @@ func (c *Cluster) Create() *Cluster {
 
 	infrastructure := &devv1.DevCluster{ObjectMeta: c.Meta(Name)}
 	infrastructure.Spec.Backend.Docker = &devv1.DockerClusterBackendSpec{}
-	infrastructure.Spec.ControlPlaneEndpoint = devv1.APIEndpoint{Host: "127.0.0.1", Port: int32(c.Hosts.port)} //nolint:gosec // It is a port.
+	infrastructure.Spec.ControlPlaneEndpoint = devv1.APIEndpoint{Host: "127.0.0.1", Port: int32(c.Hosts.port)}
 	template := &devv1.DevMachineTemplate{ObjectMeta: c.Meta(Name)}
 	template.Spec.Template.Spec.Backend.Docker = &devv1.DockerMachineBackendSpec{}
 	c.Add(infrastructure, template, &cpv1.TrellisControlPlane{ObjectMeta: c.Meta(Name), Spec: *c.Spec.DeepCopy()})

@@ -21,8 +21,8 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
 	"k8s.io/klog/v2/textlogger"
-	bootstrapv1beta1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta1"
-	clusterv1beta1 "sigs.k8s.io/cluster-api/api/core/v1beta1"
+	bootstrapv1beta1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta1" //nolint:staticcheck // Upstream's webhooks need it.
+	clusterv1beta1 "sigs.k8s.io/cluster-api/api/core/v1beta1"                //nolint:staticcheck // Upstream's webhooks need it.
 	devv1 "sigs.k8s.io/cluster-api/test/infrastructure/docker/api/v1beta2"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -87,7 +87,6 @@ func start(ctx context.Context) error {
 	ctrl.SetLogger(logger)
 
 	management.scheme = provider.Scheme()
-	// Upstream's webhooks want the older kinds, to convert them.
 	more := runtime.NewSchemeBuilder(devv1.AddToScheme, clusterv1beta1.AddToScheme, bootstrapv1beta1.AddToScheme)
 	if err := more.AddToScheme(management.scheme); err != nil {
 		return err

@@ -114,11 +114,12 @@ func (s summary) over(machines []*clusterv1.Machine) metav1.Condition {
 			out.Status, out.Reason = metav1.ConditionUnknown, s.unknown
 		}
 		text := cmp.Or(c.Message, c.Type+" is "+string(c.Status))
-		if strings.HasPrefix(text, "* ") {
+		switch {
+		case strings.HasPrefix(text, "* "):
 			text = "\n  " + strings.ReplaceAll(text, "\n", "\n  ")
-		} else if len(s.of) > 1 {
+		case len(s.of) > 1:
 			text = " " + c.Type + ": " + text
-		} else {
+		default:
 			text = " " + text
 		}
 		lines = append(lines, fmt.Sprintf("* Machine %s:%s", m.Name, text))
