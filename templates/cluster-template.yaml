@@ -69,7 +69,7 @@ spec:
   replicas: ${WORKER_MACHINE_COUNT}
   selector:
     matchLabels:
-      cluster.x-k8s.io/cluster-name: ${CLUSTER_NAME}
+      cluster.x-k8s.io/deployment-name: ${CLUSTER_NAME}-md-0
   template:
     spec:
       clusterName: ${CLUSTER_NAME}

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"bytes"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -29,11 +30,16 @@ var flavorConfig = sync.OnceValue(func() string {
 	overrides := filepath.Join(labHome, "overrides")
 	capi := tool.ModuleDir("sigs.k8s.io/cluster-api/test")
 	_, capiVersion, _ := strings.Cut(filepath.Base(capi), "@")
+	folder := filepath.Join(overrides, "infrastructure-docker", capiVersion)
 	flavor := func(name string, content []byte) {
-		writeFile(filepath.Join(overrides, "infrastructure-docker", capiVersion, "cluster-template-"+name+".yaml"), content)
+		writeFile(filepath.Join(folder, "cluster-template-"+name+".yaml"), content)
 	}
 	flavor("plain", readFile(tool.Root(), "dist/templates/cluster-template.yaml"))
-	flavor("topology", readFile(tool.Root(), "dist/templates/cluster-template-topology.yaml"))
+	// For a flavor, unlike a file, clusterctl wants the ClusterClass apart. The Cluster is the last document.
+	topology := readFile(tool.Root(), "dist/templates/cluster-template-topology.yaml")
+	cluster := bytes.LastIndex(topology, []byte("---\n"))
+	flavor("topology", topology[cluster:])
+	writeFile(filepath.Join(folder, "clusterclass-trellis.yaml"), topology[:cluster])
 	for _, name := range []string{"machine-pool", "md-remediation", "kcp-remediation"} {
 		flavor(name, withTrellis(filepath.Join(capi, "e2e/data/infrastructure-docker/main/cluster-template-"+name)))
 	}
