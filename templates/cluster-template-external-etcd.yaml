@@ -87,6 +87,9 @@ spec:
     matchLabels:
       cluster.x-k8s.io/deployment-name: ${CLUSTER_NAME}-md-0
   template:
+    metadata:
+      labels:
+        cluster.x-k8s.io/deployment-name: ${CLUSTER_NAME}-md-0
     spec:
       clusterName: ${CLUSTER_NAME}
       version: ${KUBERNETES_VERSION}

@@ -79,7 +79,7 @@ func (w *world) fail() {
 			w.log("the client certificate's source is %d", w.source)
 		}
 	case 9:
-		if w.initialized && w.chance(0.5) {
+		if w.initialized {
 			w.kubeadmConfig = strings.Replace(w.kubeadmConfig, "kubernetesVersion: v1", "kubernetesVersion: v0", 1)
 			w.log("kubeadm-config drifts")
 		}

@@ -14,7 +14,7 @@ import (
 	"strings"
 )
 
-var verdict = regexp.MustCompile(`seed \d+: (invariant \d|the cluster does not settle|the deletion does not end).*`)
+var verdict = regexp.MustCompile(`seed (\d+): (invariant \d|the cluster does not settle|the deletion does not end).*`)
 
 func main() {
 	seeds := flag.String("seeds", "10000", "How many seeds a mutant may survive.")
@@ -64,13 +64,21 @@ func (m mutant) run(seeds string) (string, error) {
 	if err := errors.Join(err, os.WriteFile(source, []byte(changed), 0o600), os.WriteFile(overlay, mapping, 0o600)); err != nil {
 		return "", err
 	}
-	out, err := exec.CommandContext(context.Background(), "go", "test", "-overlay", overlay, "-vet", "off", "-timeout", "0", "./test/sim", "-seeds", seeds).CombinedOutput()
-	switch found := verdict.Find(out); {
+	out, err := simulate("-overlay", overlay, "./test/sim", "-seeds", seeds)
+	found := verdict.FindStringSubmatch(out)
+	switch {
 	case err == nil:
 		return "", errors.New("the simulation did not notice")
 	case found == nil:
 		return "", fmt.Errorf("%.400s", out)
-	default:
-		return string(found), nil
 	}
+	if _, err := simulate("./test/sim", "-seeds", "1", "-first-seed", found[1]); err != nil {
+		return "", fmt.Errorf("seed %s fails with the check in place too", found[1])
+	}
+	return found[0], nil
+}
+
+func simulate(args ...string) (string, error) {
+	out, err := exec.CommandContext(context.Background(), "go", append([]string{"test", "-vet", "off", "-timeout", "0"}, args...)...).CombinedOutput()
+	return string(out), err
 }

@@ -125,8 +125,8 @@ func (a *Assessment) NextRecord(creating bool) record.Record {
 	r.ClusterConfiguration = a.Rendered
 	r.Initialized = a.State.Initialized
 	r.HadMachine = creating || a.Record.HadMachine || r.Initialized
-	// Where Machines came first, only a working connection shows that the CA is theirs.
-	if creating || a.Workload != nil && r.HadMachine {
+	// Where Machines came first, it takes their bootstrap data and a working connection to show that the CA is theirs.
+	if creating || a.Workload != nil && len(a.Machines) > 0 {
 		r.Identities = a.Certificates.Identities()
 		maps.Copy(r.Identities, a.Record.Identities)
 	}
