@@ -66,7 +66,7 @@ func (w *world) works(m *machine) bool {
 }
 
 func (w *world) isStaying(m *machine) bool {
-	return w.works(m) && m.readyAt.Before(w.now) && !m.schedulerDown
+	return w.works(m) && m.readyAt.Before(w.now) && !m.looksSick()
 }
 
 // checkFloor requires that a working Machine goes only once the spec's number of others work, or those that are to stay all do.
@@ -81,9 +81,9 @@ func (w *world) checkFloor(victim *machine) {
 	unproven := w.count(func(m *machine) bool {
 		return m != victim && m.config == w.config && m.phase < ready && m.client == w.client && !m.deleting
 	})
-	excused := victim.schedulerDown && (unproven == 0 || victim.config == w.config)
+	excused := victim.looksSick() && (unproven == 0 || victim.config == w.config)
 	w.require(w.count(w.works)-1 >= floor || excused, 1, "%s is deleted before its successor works", victim.name)
-	w.require(w.external || victim.schedulerDown || w.count(func(m *machine) bool { return m.deleting && m.hooked }) == 0, 3,
+	w.require(w.external || victim.looksSick() || w.count(func(m *machine) bool { return m.deleting && m.hooked }) == 0, 3,
 		"%s is deleted while another is leaving", victim.name)
 }
 
@@ -103,7 +103,7 @@ func (w *world) checkCreation(step plan.Step) {
 	if w.blind {
 		surge = 1
 	}
-	staying := w.count(func(m *machine) bool { return !m.deleting })
+	staying := w.count(func(m *machine) bool { return !m.deleting && !m.lost })
 	w.require(staying+len(step.FailureDomains) <= w.replicas+surge, 4, "%q exceeds the surge", step.Message)
 }
 

@@ -149,6 +149,9 @@ func (s *state) count(test func(*machine) bool) (n int) {
 
 func (m *machine) isReleased() bool { return m.deleting && !m.hooked }
 
+// looksSick reports whether a Machine shows as unhealthy although its API server may work.
+func (m *machine) looksSick() bool { return m.schedulerDown || m.noticed }
+
 func (m *machine) isJoining() bool { return !m.deleting && m.phase < registered }
 
 func (s *state) runs(m member) bool {
