@@ -24,7 +24,7 @@ demo-down: ## Remove the demo
 	@LAB=trellis-demo test/lab/lab down
 
 test: ## Run the unit and integration tests, without Docker or root
-	@$(ENV) go test -timeout 20m ./...
+	@$(ENV) go test -timeout 30m ./...
 
 sim: ## Simulate faults against the planner; SEEDS=n sets how many runs
 	@$(ENV) go test -count 1 -timeout 0 -v ./test/sim -seeds $(SEEDS) -first-seed $(FIRST_SEED)

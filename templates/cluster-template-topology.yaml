@@ -19,7 +19,7 @@ spec:
       templateRef:
         apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
         kind: DevMachineTemplate
-        name: trellis
+        name: trellis-control-plane
     healthCheck:
       checks:
         unhealthyNodeConditions:
@@ -37,7 +37,7 @@ spec:
           templateRef:
             apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
             kind: DevMachineTemplate
-            name: trellis
+            name: trellis-worker
   patches:
     - name: node-image
       definitions:
@@ -104,7 +104,17 @@ spec:
 apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
 kind: DevMachineTemplate
 metadata:
-  name: trellis
+  name: trellis-control-plane
+spec:
+  template:
+    spec:
+      backend:
+        docker: {}
+---
+apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
+kind: DevMachineTemplate
+metadata:
+  name: trellis-worker
 spec:
   template:
     spec:

@@ -114,7 +114,10 @@ var _ = Describe("Cluster API's own specs", Label("upstream"), func() {
 				E2EConfig: e2eConfig(), ClusterctlConfigPath: flavorConfig(), BootstrapClusterProxy: management, ArtifactFolder: artifacts,
 				ControlPlaneWaiters: waiters, Flavor: "topology",
 				FilterMetadataBeforeValidation: func(object client.Object) clusterv1.ObjectMeta {
-					return clusterv1.ObjectMeta{Labels: object.GetLabels(), Annotations: object.GetAnnotations()}
+					// The Docker provider keeps its load balancer's weights there.
+					annotations := object.GetAnnotations()
+					delete(annotations, "devmachine.infrastructure.cluster.x-k8s.io/weight")
+					return clusterv1.ObjectMeta{Labels: object.GetLabels(), Annotations: annotations}
 				},
 			}
 		})

@@ -57,7 +57,7 @@ func Client() client.Client { return management.client }
 // Main runs a package's tests. Logs go to _artifacts/integration.
 func Main(m *testing.M) int {
 	// Tests mostly wait, so more of them run at once than there are cores.
-	if err := flag.Set("test.parallel", "6"); err != nil {
+	if err := flag.Set("test.parallel", "8"); err != nil {
 		panic(err)
 	}
 	gomega.SetDefaultEventuallyTimeout(3 * time.Minute)
