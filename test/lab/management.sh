@@ -10,18 +10,23 @@ lab_management() {
 
   if kind get clusters 2>/dev/null | grep -x "$name" >/dev/null; then
     kind export kubeconfig --name "$name" --quiet
-    inside kubectl get deployment -n trellis-control-plane-system trellis-control-plane-manager &>/dev/null && lab_reload "$name" && return
+    if inside kubectl get deployment -n trellis-control-plane-system trellis-control-plane-manager &>/dev/null; then
+      lab_providers "$name"
+      lab_reload "$name"
+      return
+    fi
   else
     step "Creating the kind cluster $name"
     kind_config | inside kind create cluster --name "$name" --config - --quiet
   fi
   step "Loading images"
   kind load image-archive --name "$name" "$root/dist/trellis-image.tar"
-  cp "$root/dist/clusterctl.yaml" "$LAB_HOME/clusterctl.yaml"
+  cp "$root/dist/clusterctl.yaml" "$LAB_HOME/$name.clusterctl"
   if is_private; then
-    local_providers "$name" "$capi" >>"$LAB_HOME/clusterctl.yaml"
+    local_providers "$name" "$capi" >>"$LAB_HOME/$name.clusterctl"
     inside "$here/webhook-certs" install >/dev/null
   fi
+  mv "$LAB_HOME/$name.clusterctl" "$LAB_HOME/clusterctl.yaml"
 
   step "clusterctl init --control-plane trellis --bootstrap kubeadm,trellis --infrastructure docker"
   CLUSTER_TOPOLOGY=true EXP_MACHINE_TAINT_PROPAGATION=true inside clusterctl init --config "$LAB_HOME/clusterctl.yaml" \
