@@ -2,6 +2,7 @@ package certlist
 
 import (
 	"crypto/ed25519"
+	"crypto/x509"
 	"maps"
 	"slices"
 	"testing"
@@ -184,4 +185,17 @@ func TestIssuedCertificatesAgeInEitherFormatOfBootstrapData(t *testing.T) {
 		g.Expect(changed.Outdated(held, in.Now)).To(ConsistOf("Certificate leaf has another signer", "Certificate x has changed"))
 		g.Expect(Resolve(input(stacked, nil, from("x", "s", "/x.crt"), signedByX())).Outdated(held, in.Now)).To(BeEmpty(), "a broken source replaces nothing")
 	}
+}
+
+func TestIssuedCertificateFollowsItsRequest(t *testing.T) {
+	g, entry := NewWithT(t), signedByX()
+	entry.Issue.CommonName, entry.Issue.ValidityPeriodDays = "chosen", 10
+	entry.Issue.Usages = []configv1.CertificateUsage{configv1.ClientUsage}
+	in := input(stacked, secretsByName{"s": ca.Data()}, from("x", "s"), entry)
+	data, err := Resolve(in).NodeData(nil, in.Now)
+	g.Expect(err).NotTo(HaveOccurred())
+	g.Expect(certs.Load(data["leaf.crt"], data["leaf.key"])).To(And(
+		HaveField("Subject.CommonName", "chosen"),
+		HaveField("ExtKeyUsage", ConsistOf(x509.ExtKeyUsageClientAuth)),
+		HaveField("NotAfter", BeTemporally("~", in.Now.Add(10*day), time.Second))))
 }

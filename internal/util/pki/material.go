@@ -39,12 +39,6 @@ func (m Material) IsZero() bool {
 	return len(m.Certificates)+len(m.PublicKeys) == 0
 }
 
-// WithoutKey returns the public part.
-func (m Material) WithoutKey() Material {
-	m.Key = nil
-	return m
-}
-
 // CertificatePEM returns the public part in normal form.
 func (m Material) CertificatePEM() []byte {
 	var out []byte

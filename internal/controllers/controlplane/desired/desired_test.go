@@ -34,3 +34,11 @@ func TestMachineName(t *testing.T) {
 	cp.Name, cp.Spec.MachineNaming.Template = "cp", "{{ .cluster.name }}-{{ .kubeadmControlPlane.name }}-{{ .random }}"
 	g.Expect(MachineName(cp, "demo", "xyzxy")).To(Equal("demo-cp-xyzxy"))
 }
+
+func TestServiceFollowsItsSettings(t *testing.T) {
+	g, cp := NewWithT(t), &cpv1.TrellisControlPlane{}
+	cp.Spec.Services = cpv1.Services{Annotations: map[string]string{"a": "b"}, AppProtocols: cpv1.AppProtocols{APIServer: cpv1.TLSProtocol}}
+	service := APIServerService(cp, "demo").Object()
+	g.Expect(service.Annotations).To(HaveKeyWithValue("a", "b"))
+	g.Expect(service.Spec.Ports).To(ConsistOf(And(HaveField("Name", HaveValue(Equal("tls-apiserver"))), HaveField("AppProtocol", HaveValue(Equal("tls"))))))
+}
