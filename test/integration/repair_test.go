@@ -54,9 +54,21 @@ func TestDeadMachineOnExternalEtcdIsReplacedWithinTheRetryLimit(t *testing.T) {
 	c.Await(settled, no, cpv1.RemediationLimitReason, replacement, "maxRetry")
 	c.Consistently(machine(c, replacement)).Should(HaveField("DeletionTimestamp", BeNil()))
 
-	c.EditSpec(func(spec *cpv1.TrellisControlPlaneSpec) { spec.Remediation.MaxRetry = new(int32(1)) })
+	c.EditSpec(func(spec *cpv1.TrellisControlPlaneSpec) {
+		spec.Remediation.MaxRetry, spec.Remediation.RetryPeriodSeconds = new(int32(1)), new(int32(3000))
+	})
+	c.Await(settled, no, cpv1.RemediationLimitReason, replacement, "retryPeriodSeconds")
+	c.EditSpec(func(spec *cpv1.TrellisControlPlaneSpec) { spec.Remediation.RetryPeriodSeconds = nil })
 	c.SettleWithout(replacement)
 	c.Expect(c.ControlPlane().Status.LastRemediation.RetryCount).To(HaveValue(BeEquivalentTo(1)))
+
+	// A Machine that outlives minHealthyPeriodSeconds starts the count again.
+	replacement = newest(c)
+	c.Hosts.Kill(replacement)
+	c.Await(settled, no, cpv1.RemediationLimitReason, replacement, "maxRetry")
+	c.EditSpec(func(spec *cpv1.TrellisControlPlaneSpec) { spec.Remediation.MinHealthyPeriodSeconds = new(int32(1)) })
+	c.SettleWithout(replacement)
+	c.Expect(c.ControlPlane().Status.LastRemediation.RetryCount).To(HaveValue(BeZero()))
 }
 
 // Case 16.

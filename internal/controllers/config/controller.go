@@ -8,7 +8,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
@@ -110,8 +109,11 @@ func (r *reconciler) observe(ctx context.Context, config *configv1.TrellisConfig
 	}
 	name := names.WorkerConfig(config.Name)
 	if f.ProviderMissing = !installed; installed {
-		if f.KubeadmConfig, err = r.kubeadmConfig(ctx, in(name)); err != nil {
-			return nil, err
+		existing := &bootstrapv1.KubeadmConfig{}
+		if found, err := apply.Find(ctx, in(name), existing, r.client, r.live); err != nil {
+			return nil, fmt.Errorf("reading KubeadmConfig %s: %w", name, err)
+		} else if found {
+			f.KubeadmConfig = existing
 		}
 	}
 	if data := f.DataSecretName(); data != "" {
@@ -146,22 +148,6 @@ func ownerOf(config metav1.Object) client.Object {
 	return nil
 }
 
-// kubeadmConfig falls back on the API server, because the cache holds only those with our label.
-func (r *reconciler) kubeadmConfig(ctx context.Context, key client.ObjectKey) (*bootstrapv1.KubeadmConfig, error) {
-	config := &bootstrapv1.KubeadmConfig{}
-	err := r.client.Get(ctx, key, config)
-	if apierrors.IsNotFound(err) {
-		err = r.live.Get(ctx, key, config)
-	}
-	switch {
-	case apierrors.IsNotFound(err):
-		return nil, nil
-	case err != nil:
-		return nil, fmt.Errorf("reading KubeadmConfig %s: %w", key.Name, err)
-	}
-	return config, nil
-}
-
 // act writes the Secret before the KubeadmConfig that refers to it. A hold freezes both, but not the marks and touches.
 func (r *reconciler) act(ctx context.Context, f *worker.Facts, hold *worker.Hold) (time.Duration, error) {
 	follow := hold == nil && f.FollowsSpec()
@@ -170,7 +156,7 @@ func (r *reconciler) act(ctx context.Context, f *worker.Facts, hold *worker.Hold
 	}
 	wanted, recheck := f.WantedKubeadmConfig(follow)
 	if f.KubeadmConfig != nil {
-		if len(worker.Differences(f.KubeadmConfig, wanted)) == 0 && follow && f.HasStaleData() {
+		if follow && f.HasStaleData() && len(worker.Differences(f.KubeadmConfig, wanted)) == 0 {
 			return recheck, r.renderAgain(ctx, f)
 		}
 		return recheck, r.editKubeadmConfig(ctx, f, wanted)

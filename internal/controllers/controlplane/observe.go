@@ -98,13 +98,12 @@ func (r *reconciler) observeLive(ctx context.Context, seen *cpv1.TrellisControlP
 	return r.observe(ctx, r.live, cp, cluster)
 }
 
-// get falls back on the API server, because the cache holds only labelled objects. It reports whether the object exists.
+// get reports whether the object exists, in the view or else at the API server.
 func (r *reconciler) get(ctx context.Context, v view, key client.ObjectKey, into client.Object) (bool, error) {
-	err := v.Get(ctx, key, into)
-	if apierrors.IsNotFound(err) && !v.isLive {
-		err = r.live.Get(ctx, key, into)
+	if v.isLive {
+		return apply.Find(ctx, key, into, v)
 	}
-	return err == nil, client.IgnoreNotFound(err)
+	return apply.Find(ctx, key, into, v, r.live)
 }
 
 func (r *reconciler) readRecord(ctx context.Context, v view, f *assess.Facts) error {

@@ -25,6 +25,16 @@ func IsStale(err error) bool {
 	return errors.Is(err, ErrStale) || apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err)
 }
 
+// Find reports whether an object exists. It asks each reader in turn, because a cache may hold only labelled objects.
+func Find(ctx context.Context, key client.ObjectKey, into client.Object, readers ...client.Reader) (bool, error) {
+	for _, reader := range readers {
+		if err := reader.Get(ctx, key, into); !apierrors.IsNotFound(err) {
+			return err == nil, err
+		}
+	}
+	return false, nil
+}
+
 // Edit patches what change does to an object, unless the object has changed since it was read.
 func Edit(ctx context.Context, c client.Writer, object client.Object, change func()) error {
 	before, ok := object.DeepCopyObject().(client.Object)
