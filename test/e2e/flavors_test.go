@@ -25,6 +25,10 @@ DOCKER_SERVICE_DOMAIN: cluster.local
 CNI_RESOURCES: "{}"
 `
 
+// presetTaints are what the ClusterClass rollout spec expects its flavor to have.
+const presetTaints = `taints: [{key: pre-existing-always-taint, value: always-value, effect: PreferNoSchedule, propagation: Always}, ` +
+	`{key: pre-existing-on-initialization-taint, value: on-initialization-value, effect: PreferNoSchedule, propagation: OnInitialization}]`
+
 // flavorConfig returns a clusterctl configuration whose flavors are the release's, and some of upstream's with Trellis's kinds.
 var flavorConfig = sync.OnceValue(func() string {
 	overrides := filepath.Join(labHome, "overrides")
@@ -39,6 +43,9 @@ var flavorConfig = sync.OnceValue(func() string {
 	topology := readFile(tool.Root(), "dist/templates/cluster-template-topology.yaml")
 	cluster := bytes.LastIndex(topology, []byte("---\n"))
 	flavor("topology", topology[cluster:])
+	flavor("topology-taints", []byte(strings.NewReplacer(
+		"\n      replicas:", "\n      "+presetTaints+"\n      replicas:", "\n          replicas:", "\n          "+presetTaints+"\n          replicas:",
+	).Replace(string(topology[cluster:]))))
 	writeFile(filepath.Join(folder, "clusterclass-trellis.yaml"), topology[:cluster])
 	for _, name := range []string{"machine-pool", "md-remediation", "kcp-remediation"} {
 		flavor(name, withTrellis(filepath.Join(capi, "e2e/data/infrastructure-docker/main/cluster-template-"+name)))

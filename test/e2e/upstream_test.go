@@ -112,7 +112,7 @@ var _ = Describe("Cluster API's own specs", Label("upstream"), func() {
 		capi.ClusterClassRolloutSpec(ctx, func() capi.ClusterClassRolloutSpecInput {
 			return capi.ClusterClassRolloutSpecInput{
 				E2EConfig: e2eConfig(), ClusterctlConfigPath: flavorConfig(), BootstrapClusterProxy: management, ArtifactFolder: artifacts,
-				ControlPlaneWaiters: waiters, Flavor: "topology",
+				ControlPlaneWaiters: waiters, Flavor: "topology-taints",
 				FilterMetadataBeforeValidation: func(object client.Object) clusterv1.ObjectMeta {
 					// The Docker provider keeps its load balancer's weights there.
 					annotations := object.GetAnnotations()
