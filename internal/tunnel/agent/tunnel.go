@@ -1,0 +1,188 @@
+package agent
+
+import (
+	"cmp"
+	"context"
+	"crypto/tls"
+	"crypto/x509"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/capi-trellis/trellis/internal/tunnel/relay"
+	"github.com/capi-trellis/trellis/internal/tunnel/routes"
+)
+
+const (
+	dialTimeout = 5 * time.Second
+	// DefaultPing is both how long a tunnel may be silent, and how long its ping may then take.
+	DefaultPing = 10 * time.Second
+	// downloadWindow is what the agent holds for a client that does not read.
+	downloadWindow = 512 << 10
+	maxRedial      = 8 * time.Second
+)
+
+// TunnelOptions says how to reach a gateway.
+type TunnelOptions struct {
+	// Endpoint is the cluster's host and port, and Address what to dial for it.
+	Endpoint, Address string
+	// CA is the gateway's, in PEM.
+	CA   []byte
+	Ping time.Duration
+	Log  *slog.Logger
+}
+
+// Tunnel opens streams to a gateway with HTTP/2 CONNECT.
+type Tunnel struct {
+	TunnelOptions
+	transport *http.Transport
+	// dialing is held through a dial, so that a burst of clients opens one connection.
+	dialing chan struct{}
+
+	mu    sync.Mutex
+	conns []*http.ClientConn
+}
+
+// NewTunnel does not connect yet.
+func NewTunnel(o TunnelOptions) (*Tunnel, error) {
+	host, _, err := net.SplitHostPort(o.Endpoint)
+	if err != nil {
+		return nil, err
+	}
+	config := &tls.Config{MinVersion: tls.VersionTLS13, ServerName: host, NextProtos: []string{routes.Protocol}, RootCAs: x509.NewCertPool()}
+	if !config.RootCAs.AppendCertsFromPEM(o.CA) {
+		return nil, errors.New("the gateway's CA is not a PEM certificate")
+	}
+	ping := cmp.Or(o.Ping, DefaultPing)
+	transport := &http.Transport{
+		Protocols: &http.Protocols{}, DisableCompression: true, MaxResponseHeaderBytes: 4 << 10,
+		HTTP2: &http.HTTP2Config{SendPingTimeout: ping, PingTimeout: ping, WriteByteTimeout: 2 * ping, MaxReceiveBufferPerStream: downloadWindow},
+		DialContext: func(ctx context.Context, _, _ string) (net.Conn, error) {
+			dialer := &tls.Dialer{NetDialer: &net.Dialer{KeepAliveConfig: relay.KeepAlive}, Config: config}
+			conn, err := dialer.DialContext(ctx, "tcp", o.Address)
+			// Hidden, or net/http would go by the ALPN name.
+			return struct{ net.Conn }{conn}, err
+		},
+	}
+	transport.Protocols.SetUnencryptedHTTP2(true)
+	return &Tunnel{TunnelOptions: o, transport: transport, dialing: make(chan struct{}, 1)}, nil
+}
+
+// Open returns a stream that the gateway has connected to an API server. ctx bounds only the opening.
+func (t *Tunnel) Open(ctx context.Context) (relay.Conn, error) {
+	conn, err := t.reserve(ctx)
+	if err != nil {
+		return nil, err
+	}
+	life, end := context.WithCancel(context.WithoutCancel(ctx))
+	defer context.AfterFunc(ctx, end)()
+	body, upload := io.Pipe()
+	s := &stream{upload: upload, end: func() {
+		end()
+		_ = body.Close()
+	}}
+	request := &http.Request{Method: http.MethodConnect, URL: &url.URL{Scheme: "http", Host: t.Endpoint}, Header: http.Header{}, Body: body}
+	response, err := conn.RoundTrip(request.WithContext(life)) //nolint:bodyclose // The stream closes it.
+	if err != nil {
+		s.end()
+		return nil, fmt.Errorf("opening a stream to %s: %w", t.Address, err)
+	}
+	if s.download = response.Body; response.StatusCode != http.StatusOK {
+		why, _ := io.ReadAll(io.LimitReader(response.Body, 256))
+		_ = s.Close()
+		return nil, fmt.Errorf("the gateway at %s answered %s: %s", t.Address, response.Status, strings.TrimSpace(string(why)))
+	}
+	return s, nil
+}
+
+// reserve returns a connection with room for one more stream.
+func (t *Tunnel) reserve(ctx context.Context) (*http.ClientConn, error) {
+	select {
+	case t.dialing <- struct{}{}:
+		defer func() { <-t.dialing }()
+	case <-ctx.Done():
+		return nil, fmt.Errorf("waiting for a tunnel to %s: %w", t.Address, ctx.Err())
+	}
+	if conn := t.reserveOpen(); conn != nil {
+		return conn, nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
+	defer cancel()
+	conn, err := t.transport.NewClientConn(ctx, "http", t.Endpoint)
+	if err != nil {
+		return nil, fmt.Errorf("opening a tunnel to %s: %w", t.Address, err)
+	}
+	t.Log.Info("Opened a tunnel", "gateway", t.Address)
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.conns = append(t.conns, conn)
+	return conn, conn.Reserve()
+}
+
+// reserveOpen also drops the connections that are dead, or idle and not needed.
+func (t *Tunnel) reserveOpen() (reserved *http.ClientConn) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.conns = slices.DeleteFunc(t.conns, func(conn *http.ClientConn) bool {
+		switch {
+		case reserved == nil && conn.Reserve() == nil:
+			reserved = conn
+		case conn.Err() != nil || conn.InFlight() == 0:
+			go func() { _ = conn.Close() }()
+			return true
+		}
+		return false
+	})
+	return reserved
+}
+
+// Keep holds a tunnel open, so that its pings find a dead path before a client does.
+func (t *Tunnel) Keep(ctx context.Context) {
+	for wait := time.Second; ; {
+		if conn, err := t.reserve(ctx); err == nil {
+			conn.Release()
+			wait = time.Second
+		} else if ctx.Err() == nil {
+			t.Log.Error("There is no tunnel", "cause", err)
+			wait = min(2*wait, maxRedial)
+		}
+		// At random, so that a fleet does not return to a restarted gateway all at once.
+		if !relay.Sleep(ctx, wait/2+rand.N(wait/2)) { //nolint:gosec // Not a secret.
+			break
+		}
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, conn := range t.conns {
+		_ = conn.Close()
+	}
+}
+
+// stream is the agent's end of a CONNECT request.
+type stream struct {
+	upload   *io.PipeWriter
+	download io.ReadCloser
+	end      func()
+	closing  sync.Once
+}
+
+func (s *stream) Read(p []byte) (int, error)  { return s.download.Read(p) }
+func (s *stream) Write(p []byte) (int, error) { return s.upload.Write(p) }
+func (s *stream) CloseWrite() error           { return s.upload.Close() }
+
+func (s *stream) Close() (err error) {
+	s.closing.Do(func() {
+		s.end()
+		err = s.download.Close()
+	})
+	return err
+}

@@ -1,0 +1,136 @@
+package gateway
+
+import (
+	"context"
+	"errors"
+	"net"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/capi-trellis/trellis/internal/tunnel/relay"
+)
+
+const (
+	// dialTimeout lets one lost SYN be sent again.
+	dialTimeout = 2 * time.Second
+	// connectTimeout bounds the attempts for one connection together.
+	connectTimeout = 6 * time.Second
+)
+
+// verdict is the outcome of the last check or dial.
+type verdict int32
+
+const (
+	// undecided is also the verdict on an API server that answers no anonymous request.
+	undecided verdict = iota
+	ready
+	unready
+	unreachable
+)
+
+func (v verdict) String() string {
+	return [...]string{"undecided", "ready", "unready", "unreachable"}[v]
+}
+
+type backend struct {
+	address     string
+	listedReady atomic.Bool
+	departed    atomic.Bool
+	verdict     atomic.Int32
+
+	mu sync.Mutex
+	// joined holds each connection to it, and the client's.
+	joined map[relay.Conn]relay.Conn
+}
+
+// rank is zero for a backend that serves. The others are a last resort, since
+// kubeadm init needs an API server that is not ready yet.
+func (b *backend) rank() int {
+	switch v, listed := verdict(b.verdict.Load()), b.listedReady.Load(); {
+	case v == ready, v == undecided && listed:
+		return 0
+	case v == unreachable:
+		return 3
+	case listed:
+		return 1
+	default:
+		return 2
+	}
+}
+
+// candidates returns the backends in the order to try them. Those that serve take turns.
+func (r *route) candidates() []*backend {
+	var ranks [4][]*backend
+	for _, b := range r.allBackends() {
+		rank := b.rank()
+		ranks[rank] = append(ranks[rank], b)
+	}
+	first := r.turn.Add(1) % uint64(max(len(ranks[0]), 1)) //nolint:gosec // A length is not negative.
+	return slices.Concat(ranks[0][first:], ranks[0][:first], ranks[1], ranks[2], ranks[3])
+}
+
+// server is a connection to a backend.
+type server struct {
+	*net.TCPConn
+	backend *backend
+}
+
+// connect is the only way from a client to a dial, and takes its addresses from the route alone.
+func (g *Gateway) connect(ctx context.Context, r *route) (server, error) {
+	deadline := time.Now().Add(connectTimeout)
+	for _, b := range r.candidates() {
+		attempt, cancel := context.WithTimeout(ctx, dialTimeout)
+		conn, err := g.Dial(attempt, b.address)
+		cancel()
+		if err == nil {
+			return server{conn, b}, nil
+		}
+		if ctx.Err() != nil {
+			return server{}, ctx.Err()
+		}
+		r.dialFailures.Add(1)
+		b.verdict.Store(int32(unreachable))
+		if !time.Now().Before(deadline) {
+			break
+		}
+	}
+	r.refused.count(noBackend)
+	return server{}, errors.New("no API server answers")
+}
+
+func (s server) join(client relay.Conn, f *flow) {
+	b := s.backend
+	f.total.Add(1)
+	f.open.Add(1)
+	defer f.open.Add(-1)
+	b.locked(func() {
+		if b.joined == nil {
+			b.joined = map[relay.Conn]relay.Conn{}
+		}
+		b.joined[s.TCPConn] = client
+	})
+	defer b.locked(func() { delete(b.joined, s.TCPConn) })
+	relay.Join(client, s.TCPConn, &f.traffic)
+}
+
+func (b *backend) isInUse() (used bool) {
+	b.locked(func() { used = len(b.joined) > 0 })
+	return used
+}
+
+func (b *backend) cut() {
+	b.locked(func() {
+		for server, client := range b.joined {
+			// Not under the lock, because closing a stream waits for its tunnel.
+			go func() { _, _ = server.Close(), client.Close() }()
+		}
+	})
+}
+
+func (b *backend) locked(do func()) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	do()
+}

@@ -1,0 +1,116 @@
+package gateway
+
+import (
+	"bufio"
+	"context"
+	"crypto/tls"
+	"io"
+	"log/slog"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/capi-trellis/trellis/internal/tunnel/relay"
+)
+
+const (
+	checkTimeout = 3 * time.Second
+	// maxAnswer bounds an answer's headers and body together.
+	maxAnswer = 32 << 10
+	// failuresToCut is how many checks in a row a departed backend may fail before its connections are closed.
+	failuresToCut = 2
+)
+
+// As with the kubelet's probes, the certificate is not verified: a check sends no credential, and clients verify for themselves.
+var checkTLS = &tls.Config{MinVersion: tls.VersionTLS12, InsecureSkipVerify: true} //nolint:gosec // See above.
+
+// watch checks a backend for as long as it is in the table or in use. Once it has departed and
+// stopped serving, its connections are closed: its host is about to vanish without closing
+// them, and a kubelet would take most of a minute to notice.
+func (g *Gateway) watch(ctx context.Context, b *backend, log *slog.Logger) {
+	c := checker{address: b.address, dial: g.Dial}
+	defer c.close()
+	defer context.AfterFunc(ctx, b.cut)()
+	// The first wait is random, to spread the checks of a table that arrives whole.
+	wait := rand.N(g.CheckInterval / 2) //nolint:gosec // Not a secret.
+	for failures := 0; relay.Sleep(ctx, wait); wait = g.CheckInterval {
+		if b.departed.Load() && !b.isInUse() {
+			return
+		}
+		v, err := c.check(ctx)
+		if old := verdict(b.verdict.Swap(int32(v))); old != v && ctx.Err() == nil {
+			log.Info("A backend has changed", "state", v.String(), "cause", err)
+		}
+		if failures++; v == ready || v == undecided {
+			failures = 0
+		}
+		if failures >= failuresToCut && b.departed.Load() {
+			b.cut()
+		}
+	}
+}
+
+// checker keeps one connection open, without the goroutines and buffers that an http.Transport would keep with it.
+type checker struct {
+	address string
+	dial    func(context.Context, string) (*net.TCPConn, error)
+	conn    *tls.Conn
+}
+
+func (c *checker) check(ctx context.Context) (verdict, error) {
+	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
+	defer cancel()
+	reused := c.conn != nil
+	status, err := c.ask(ctx)
+	if err != nil && reused && ctx.Err() == nil {
+		status, err = c.ask(ctx)
+	}
+	switch {
+	case err != nil:
+		return unreachable, err
+	case status == http.StatusOK:
+		return ready, nil
+	case status >= http.StatusInternalServerError:
+		return unready, nil
+	default:
+		return undecided, nil
+	}
+}
+
+func (c *checker) ask(ctx context.Context) (int, error) {
+	if c.conn == nil {
+		raw, err := c.dial(ctx, c.address)
+		if err != nil {
+			return 0, err
+		}
+		c.conn = tls.Client(raw, checkTLS)
+	}
+	conn := c.conn
+	defer context.AfterFunc(ctx, func() { _ = conn.NetConn().Close() })()
+	status, err := readyz(conn, c.address)
+	if err != nil {
+		c.close()
+	}
+	return status, err
+}
+
+func readyz(conn io.ReadWriter, host string) (int, error) {
+	if _, err := io.WriteString(conn, "GET /readyz HTTP/1.1\r\nHost: "+host+"\r\nUser-Agent: trellis-gateway\r\n\r\n"); err != nil {
+		return 0, err
+	}
+	response, err := http.ReadResponse(bufio.NewReaderSize(io.LimitReader(conn, maxAnswer), 512), nil)
+	if err != nil {
+		return 0, err
+	}
+	defer func() { _ = response.Body.Close() }()
+	_, err = io.Copy(io.Discard, response.Body)
+	return response.StatusCode, err
+}
+
+func (c *checker) close() {
+	if c.conn != nil {
+		_ = c.conn.NetConn().Close()
+		c.conn = nil
+	}
+}

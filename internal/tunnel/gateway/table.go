@@ -1,0 +1,125 @@
+package gateway
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/capi-trellis/trellis/internal/tunnel/routes"
+)
+
+// table is never changed once it is in use.
+type table struct {
+	byKey, byName map[string]*route
+}
+
+// route outlives changes of its entry, so that its counts and its backends' health do.
+type route struct {
+	namespace, cluster string
+	// value and names belong to follow.
+	value    string
+	names    []string
+	backends atomic.Pointer[[]*backend]
+	turn     atomic.Uint64
+
+	open             atomic.Int64
+	direct, tunneled flow
+	tunnels          atomic.Int64
+	dialFailures     atomic.Int64
+	refused          refusals
+}
+
+func (t *table) lookup(name string) *route {
+	if t == nil {
+		return nil
+	}
+	return t.byName[strings.ToLower(name)]
+}
+
+// follow applies each new table, and runs the backends' checks.
+func (g *Gateway) follow(ctx context.Context) {
+	var checks sync.WaitGroup
+	defer checks.Wait()
+	watch := func(r *route, b *backend) {
+		log := g.Log.With("namespace", r.namespace, "cluster", r.cluster, "backend", b.address)
+		checks.Go(func() { g.watch(ctx, b, log) })
+	}
+	for current := (&table{}); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case entries := <-g.updates:
+			current = g.next(current, entries, watch)
+			g.table.Store(current)
+		}
+	}
+}
+
+func (g *Gateway) next(old *table, entries routes.Table, watch func(*route, *backend)) *table {
+	t := &table{byKey: make(map[string]*route, len(entries)), byName: make(map[string]*route, len(entries))}
+	// In order, so that all Pods agree even on a table that someone has edited.
+	for _, key := range slices.Sorted(maps.Keys(entries)) {
+		r := old.byKey[key]
+		if r == nil || r.value != entries[key] {
+			entry, ok := entries.Get(key)
+			switch {
+			case !ok:
+				g.Log.Error("Ignoring a damaged entry of the route table", "key", key)
+			case len(entry.Names) == 0:
+				r = nil
+			default:
+				if r == nil {
+					r = &route{namespace: entry.Namespace, cluster: entry.Cluster}
+				}
+				r.value, r.names = entries[key], entry.Names
+				r.setBackends(entry.Backends, watch)
+			}
+		}
+		if r == nil {
+			continue
+		}
+		t.byKey[key] = r
+		for _, name := range r.names {
+			if t.byName[name] == nil {
+				t.byName[name] = r
+			}
+		}
+	}
+	for key, r := range old.byKey {
+		if t.byKey[key] != r {
+			r.setBackends(nil, watch)
+		}
+	}
+	return t
+}
+
+func (r *route) setBackends(wanted []routes.Backend, watch func(*route, *backend)) {
+	old, next := r.allBackends(), []*backend{}
+	for _, w := range wanted {
+		var b *backend
+		if i := slices.IndexFunc(old, func(b *backend) bool { return b.address == w.Address.String() }); i >= 0 {
+			b = old[i]
+		} else {
+			b = &backend{address: w.Address.String()}
+			watch(r, b)
+		}
+		b.listedReady.Store(w.Ready)
+		next = append(next, b)
+	}
+	r.backends.Store(&next)
+	for _, b := range old {
+		if !slices.Contains(next, b) {
+			b.departed.Store(true)
+		}
+	}
+}
+
+func (r *route) allBackends() []*backend {
+	if backends := r.backends.Load(); backends != nil {
+		return *backends
+	}
+	return nil
+}

@@ -1,0 +1,66 @@
+// Package routes is the format of a gateway's route table: a ConfigMap that the
+// manager writes and the gateway's Pods read. Pods of the release before may read
+// it too, so fields are only ever added.
+package routes
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"net/netip"
+)
+
+// Protocol is the ALPN name of an agent's tunnel, which carries HTTP/2. The gateway ends
+// TLS for it and for nothing else, so a tunnel needs no host name of its own.
+const Protocol = "trellis-tunnel"
+
+// Route is one control plane's entry.
+type Route struct {
+	Namespace    string `json:"namespace"`
+	ControlPlane string `json:"controlPlane"`
+	Cluster      string `json:"cluster"`
+	// Names lead to Backends. The first is the endpoint's host.
+	Names []string `json:"names,omitempty"`
+	// Taken are names that it wants, and that another route has.
+	Taken    []string  `json:"taken,omitempty"`
+	Backends []Backend `json:"backends,omitempty"`
+}
+
+// Backend is an API server.
+type Backend struct {
+	Address netip.AddrPort `json:"address"`
+	// Ready is the manager's word, which counts where the gateway's own check cannot tell.
+	Ready bool `json:"ready,omitempty"`
+}
+
+// Table is the ConfigMap's data: a Route in JSON under each Key.
+type Table map[string]string
+
+// Key returns where a control plane's route is.
+func Key(namespace, controlPlane string) string {
+	const limit = 253
+	key := namespace + "_" + controlPlane
+	if len(key) <= limit {
+		return key
+	}
+	sum := sha256.Sum256([]byte(key))
+	return key[:limit-17] + "_" + hex.EncodeToString(sum[:8])
+}
+
+// Get returns false for an entry that is missing or damaged.
+func (t Table) Get(key string) (Route, bool) {
+	var r Route
+	if json.Unmarshal([]byte(t[key]), &r) != nil {
+		return Route{}, false
+	}
+	return r, true
+}
+
+// Key returns where the route belongs.
+func (r Route) Key() string { return Key(r.Namespace, r.ControlPlane) }
+
+// Value returns the route as it is stored.
+func (r Route) Value() string {
+	value, _ := json.Marshal(r) //nolint:errchkjson // An address always has a text form.
+	return string(value)
+}
