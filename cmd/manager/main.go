@@ -50,7 +50,7 @@ func run(ctx context.Context, s *settings) error {
 
 	var mgr ctrl.Manager
 	if s.provider == controlPlaneProvider {
-		mgr, err = provider.ControlPlane(ctx, api, options, controlplane.Options{WatchFilter: s.watchFilter, Concurrency: s.concurrency})
+		mgr, err = provider.ControlPlane(ctx, api, options, controlplane.Options{WatchFilter: s.watchFilter, Concurrency: s.concurrency, TunnelImage: s.tunnelImage})
 	} else {
 		mgr, err = provider.Bootstrap(ctx, api, options, config.Options{WatchFilter: s.watchFilter, Concurrency: s.concurrency})
 	}

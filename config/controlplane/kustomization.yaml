@@ -13,6 +13,7 @@ resources:
   - ../manager
   - crd/controlplane.cluster.x-k8s.io_trelliscontrolplanes.yaml
   - crd/controlplane.cluster.x-k8s.io_trelliscontrolplanetemplates.yaml
+  - crd/controlplane.cluster.x-k8s.io_trellisgateways.yaml
   - rbac/infrastructure.yaml
   - rbac/kubeadm-bootstrap.yaml
   - rbac/role.yaml
@@ -21,6 +22,15 @@ patches:
   - target: {kind: Deployment}
     patch: |
       - {op: add, path: /spec/template/spec/containers/0/args/0, value: --provider=control-plane}
+      - {op: add, path: /spec/template/spec/containers/0/args/-, value: "--tunnel-image=${TRELLIS_TUNNEL_IMAGE:=localhost/trellis/tunnel:latest}"}
+  - target: {kind: ValidatingWebhookConfiguration}
+    patch: |
+      - {op: test, path: /webhooks/0/clientConfig/service/path, value: /validate-trellis-cluster}
+      - op: add
+        path: /webhooks/0/matchConditions
+        value:
+          - name: trellis
+            expression: object.?spec.?controlPlaneRef.?kind.orValue('') == 'TrellisControlPlane'
   - target: {kind: Certificate}
     patch: |
       - op: add

@@ -19,22 +19,22 @@ import (
 )
 
 // writeImage builds what the Dockerfile describes, without an engine.
-func (r release) writeImage() error {
-	tag, err := name.NewTag(r.image)
+func (r release) writeImage(command, reference, file string) error {
+	tag, err := name.NewTag(reference)
 	if err != nil {
 		return fmt.Errorf("the image's name: %w", err)
 	}
-	binary, err := r.compile("manager")
+	binary, err := r.compile(command)
 	if err != nil {
 		return err
 	}
-	layer, err := layerOf("manager", binary)
+	layer, err := layerOf(command, binary)
 	if err != nil {
 		return err
 	}
 	image, err := mutate.ConfigFile(empty.Image, &v1.ConfigFile{
 		OS: "linux", Architecture: r.arch, RootFS: v1.RootFS{Type: "layers"},
-		Config: v1.Config{User: "65532:65532", Entrypoint: []string{"/manager"}},
+		Config: v1.Config{User: "65532:65532", Entrypoint: []string{"/" + command}},
 	})
 	if err != nil {
 		return err
@@ -42,7 +42,7 @@ func (r release) writeImage() error {
 	if image, err = mutate.AppendLayers(image, layer); err != nil {
 		return err
 	}
-	return tarball.WriteToFile(filepath.Join(r.out, "trellis-image.tar"), tag, image)
+	return tarball.WriteToFile(filepath.Join(r.out, file), tag, image)
 }
 
 // compile leaves the binary in bin/, where the Dockerfile finds it.

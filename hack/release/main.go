@@ -1,8 +1,9 @@
 // Command release writes a folder that installs Trellis without a checkout: a
-// clusterctl repository, its configuration, the cluster templates and the image.
+// clusterctl repository, its configuration, the cluster templates and the images.
 package main
 
 import (
+	"bytes"
 	"errors"
 	"flag"
 	"fmt"
@@ -14,15 +15,16 @@ import (
 
 type release struct {
 	// out is absolute.
-	out, version, image, arch string
+	out, version, image, tunnelImage, arch string
 }
 
 func main() {
 	var r release
 	flag.StringVar(&r.out, "out", "dist", "The folder to write.")
 	flag.StringVar(&r.version, "version", "", "The version, such as v0.1.0.")
-	flag.StringVar(&r.image, "image", "", "The image's name, without a tag.")
-	flag.StringVar(&r.arch, "arch", "", "The image's architecture.")
+	flag.StringVar(&r.image, "image", "", "The managers' image, without a tag.")
+	flag.StringVar(&r.tunnelImage, "tunnel-image", "", "The image of gateways and agents, without a tag.")
+	flag.StringVar(&r.arch, "arch", "", "The images' architecture.")
 	flag.Parse()
 	if err := r.write(); err != nil {
 		fmt.Fprintln(os.Stderr, "error:", err)
@@ -37,11 +39,11 @@ func (r release) write() (err error) {
 	if r.out, err = filepath.Abs(r.out); err != nil {
 		return err
 	}
-	r.image += ":" + r.version
+	r.image, r.tunnelImage = r.image+":"+r.version, r.tunnelImage+":"+r.version
 	if err := errors.Join(r.writeRepository(), r.writeTemplates()); err != nil {
 		return err
 	}
-	return r.writeImage()
+	return errors.Join(r.writeImage("manager", r.image, "trellis-image.tar"), r.writeImage("tunnel", r.tunnelImage, "trellis-tunnel-image.tar"))
 }
 
 func (r release) writeTemplates() error {
@@ -49,7 +51,25 @@ func (r release) writeTemplates() error {
 	if err := os.RemoveAll(folder); err != nil {
 		return err
 	}
-	return os.CopyFS(folder, os.DirFS("templates"))
+	templates, err := filepath.Glob(filepath.Join("templates", "*.yaml"))
+	if err != nil {
+		return err
+	}
+	for _, path := range templates {
+		content, err := os.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		if err := writeFile(filepath.Join(r.out, path), r.withTunnelImage(content)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// withTunnelImage replaces the name that config/ and templates/ have.
+func (r release) withTunnelImage(content []byte) []byte {
+	return bytes.ReplaceAll(content, []byte("localhost/trellis/tunnel:latest"), []byte(r.tunnelImage))
 }
 
 func writeFile(path string, content []byte) error {

@@ -18,7 +18,7 @@ func TestClusterctlReadsAMovedRepository(t *testing.T) {
 	g := NewWithT(t)
 	t.Chdir("../..")
 	built, moved := filepath.Join(t.TempDir(), "dist"), filepath.Join(t.TempDir(), "copy")
-	g.Expect(release{out: built, version: "v0.1.0", image: "localhost/trellis/manager:v0.1.0"}.writeRepository()).To(Succeed())
+	g.Expect(release{out: built, version: "v0.1.0", image: "localhost/trellis/manager:v0.1.0", tunnelImage: "example.test/tunnel:1"}.writeRepository()).To(Succeed())
 	g.Expect(os.Rename(built, moved)).To(Succeed())
 	t.Setenv("TRELLIS_DIST", moved)
 	t.Setenv("TRELLIS_IMAGE", "example.test/trellis:1")
@@ -47,6 +47,7 @@ func TestClusterctlReadsAMovedRepository(t *testing.T) {
 		}
 		g.Expect(ports).To(HaveEach(And(HaveField("Name", HavePrefix("https-")), HaveField("AppProtocol", HaveValue(Equal("https"))))))
 		if provider.kind == "control-plane" {
+			g.Expect(string(text)).To(ContainSubstring("--tunnel-image=example.test/tunnel:1"))
 			g.Expect(users).To(ConsistOf(HaveField("Name", "system:serviceaccount:capi-kubeadm-bootstrap-system:capi-kubeadm-bootstrap-manager")))
 		}
 	}

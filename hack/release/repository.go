@@ -31,7 +31,7 @@ func (r release) writeRepository() error {
 		if err != nil {
 			return fmt.Errorf("building %s: %w", p.config, err)
 		}
-		components = developmentImage.ReplaceAllLiteral(components, []byte("image: ${TRELLIS_IMAGE:="+r.image+"}"))
+		components = developmentImage.ReplaceAllLiteral(r.withTunnelImage(components), []byte("image: ${TRELLIS_IMAGE:="+r.image+"}"))
 		folder, file := path.Join(p.kind+"-trellis", r.version), p.kind+"-components.yaml"
 		if err := errors.Join(
 			writeFile(filepath.Join(r.out, folder, file), components),

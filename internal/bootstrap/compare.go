@@ -23,10 +23,13 @@ func (c ControlPlane) Differences(config *bootstrapv1.KubeadmConfig) []string {
 }
 
 func (c ControlPlane) differencesAs(role Role, config *bootstrapv1.KubeadmConfig) []string {
+	// An older config lacks the derived address, and got the same one from kubeadm or never worked.
+	stored := config.Spec.DeepCopy()
+	followBindAddress(stored)
 	// KCP's own normalisation, so that both providers agree on which Machines are current.
 	fresh, current := kcp.PrepareKubeadmConfigsForDiff(
 		&bootstrapv1.KubeadmConfig{Spec: c.Config(role, config.Name)},
-		&bootstrapv1.KubeadmConfig{Spec: config.Spec},
+		&bootstrapv1.KubeadmConfig{Spec: *stored},
 		role == Join)
 	c.dropIgnoredFiles(&fresh.Spec, config.Name)
 	c.dropIgnoredFiles(&current.Spec, config.Name)

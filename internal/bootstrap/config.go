@@ -7,11 +7,13 @@ import (
 
 	"github.com/blang/semver/v4"
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/controlplane/kubeadm/pkg/desiredstate"
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
+	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
 	"github.com/capi-trellis/trellis/internal/util/names"
 )
 
@@ -31,13 +33,13 @@ type ControlPlane struct {
 	spec         *bootstrapv1.KubeadmConfigSpec
 }
 
-// NewControlPlane returns the generator for a spec.
-func NewControlPlane(spec *cpv1.TrellisControlPlaneSpec) (ControlPlane, error) {
+// NewControlPlane returns the generator for a spec, and for the addresses that have been chosen for it.
+func NewControlPlane(spec *cpv1.TrellisControlPlaneSpec, addresses endpoint.Addresses) (ControlPlane, error) {
 	version, err := semver.ParseTolerant(spec.Version)
 	if err != nil {
 		return ControlPlane{}, fmt.Errorf("spec.version %q is not a semantic version: %w", spec.Version, err)
 	}
-	config := spec.KubeadmConfigSpec.DeepCopy()
+	config := withEndpoint(&spec.Settings, addresses)
 	desiredstate.DefaultFeatureGates(config, version)
 	return ControlPlane{
 		Version:      version,
@@ -46,11 +48,27 @@ func NewControlPlane(spec *cpv1.TrellisControlPlaneSpec) (ControlPlane, error) {
 	}, nil
 }
 
+func withEndpoint(s *cpv1.Settings, addresses endpoint.Addresses) *bootstrapv1.KubeadmConfigSpec {
+	config := s.KubeadmConfigSpec.DeepCopy()
+	advertise(config, addresses.Advertise)
+	serveNamed(config, s)
+	addHostsEntry(config, addresses.Address, addresses.Endpoint.Host)
+	return config
+}
+
 // Config returns the spec of the KubeadmConfig with the given name. A join keeps
 // the whole ClusterConfiguration: it is the Machine's record, and it tells the
 // kubeadm bootstrap provider which certificates to write.
 func (c ControlPlane) Config(role Role, name string) bootstrapv1.KubeadmConfigSpec {
-	spec := withCertificates(c.spec, c.Certificates, name)
+	spec := configFor(role, c.spec)
+	addCertificates(spec, c.Certificates, name)
+	followBindAddress(spec)
+	return *spec
+}
+
+// configFor returns a copy with only one role's section.
+func configFor(role Role, from *bootstrapv1.KubeadmConfigSpec) *bootstrapv1.KubeadmConfigSpec {
+	spec := from.DeepCopy()
 	if role == Init {
 		spec.JoinConfiguration = bootstrapv1.JoinConfiguration{}
 		return spec
@@ -63,14 +81,15 @@ func (c ControlPlane) Config(role Role, name string) bootstrapv1.KubeadmConfigSp
 }
 
 // WorkerConfig returns the spec of a worker's KubeadmConfig with the given name.
-func WorkerConfig(spec *configv1.TrellisConfigSpec, name string) bootstrapv1.KubeadmConfigSpec {
-	return withCertificates(&spec.KubeadmConfigSpec, certlist.ForWorker(spec.Certificates), name)
+func WorkerConfig(spec *configv1.TrellisConfigSpec, cluster *clusterv1.Cluster, name string) bootstrapv1.KubeadmConfigSpec {
+	config := spec.KubeadmConfigSpec.DeepCopy()
+	addCertificates(config, certlist.ForWorker(spec.Certificates), name)
+	addHostsEntry(config, PublishedAddress(cluster), cluster.Spec.ControlPlaneEndpoint.Host)
+	return *config
 }
 
-func withCertificates(from *bootstrapv1.KubeadmConfigSpec, list certlist.List, name string) bootstrapv1.KubeadmConfigSpec {
-	spec := *from.DeepCopy()
+func addCertificates(spec *bootstrapv1.KubeadmConfigSpec, list certlist.List, name string) {
 	spec.Files = append(spec.Files, list.Files(names.NodeCertificates(name))...)
-	return spec
 }
 
 // RoleOf returns the role that a control-plane KubeadmConfig was created with.

@@ -12,6 +12,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
 )
 
 const base = `
@@ -30,7 +31,7 @@ func generator(t *testing.T, edits ...string) (ControlPlane, *cpv1.TrellisContro
 	for _, text := range append([]string{base}, edits...) {
 		NewWithT(t).Expect(yaml.UnmarshalStrict([]byte(text), spec)).To(Succeed())
 	}
-	c, err := NewControlPlane(spec)
+	c, err := NewControlPlane(spec, endpoint.Addresses{})
 	NewWithT(t).Expect(err).NotTo(HaveOccurred())
 	return c, spec
 }

@@ -21,6 +21,7 @@ import (
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/controllers/config"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane"
+	"github.com/capi-trellis/trellis/internal/controllers/gateway"
 	configwebhooks "github.com/capi-trellis/trellis/internal/webhooks/config"
 	cpwebhooks "github.com/capi-trellis/trellis/internal/webhooks/controlplane"
 )
@@ -49,7 +50,9 @@ func ControlPlane(ctx context.Context, api *rest.Config, o Options, controller c
 	if err != nil {
 		return nil, err
 	}
-	return mgr, errors.Join(cpwebhooks.Setup(mgr), controlplane.Setup(ctx, mgr, controller))
+	controller.Namespace = o.Namespace
+	return mgr, errors.Join(cpwebhooks.Setup(mgr), controlplane.Setup(ctx, mgr, controller),
+		gateway.Setup(ctx, mgr, gateway.Options{WatchFilter: controller.WatchFilter, Image: controller.TunnelImage}))
 }
 
 // Bootstrap returns the manager of the bootstrap provider.

@@ -79,7 +79,7 @@ func (s *store) checkControlPlane() {
 	stored := all[corev1.ConfigMap](s, "ConfigMap")[names.ClusterConfiguration(s.cluster.Name)]
 	f := &assess.Facts{
 		Now: s.now, ControlPlane: cp, Cluster: s.cluster, Secrets: s.secrets,
-		Generator: must(bootstrap.NewControlPlane(&cp.Spec)), Record: must(record.Read(stored)),
+		Record: must(record.Read(stored)),
 	}
 	for name, m := range all[clusterv1.Machine](s, "Machine") {
 		if _, ours := m.Labels[clusterv1.MachineControlPlaneLabel]; ours {
@@ -89,7 +89,7 @@ func (s *store) checkControlPlane() {
 			})
 		}
 	}
-	f.ResolveCertificates()
+	must(f, f.ResolveNetwork()).ResolveCertificates()
 	a := assess.Assess(must(f, f.CompareConfigs()))
 	s.expect(len(a.Machines) == a.State.Replicas, "there are %d Machines", len(a.Machines))
 	for i, m := range a.Machines {
@@ -98,10 +98,10 @@ func (s *store) checkControlPlane() {
 	}
 	s.expect(a.State.Hold == nil, "the cluster is held: %v", a.State.Hold)
 	s.expect(maps.Equal(a.NextRecord(false).Data(nil), stored.Data), "the record would be rewritten")
-	for _, k := range []desired.Kubeconfig{desired.AdminKubeconfig(s.cluster, ""), desired.InternalKubeconfig(s.cluster, "")} {
+	for _, k := range []desired.Kubeconfig{desired.AdminKubeconfig(a, ""), desired.InternalKubeconfig(a, "")} {
 		s.expect(k.IsCurrent(s.secrets[k.SecretName].Data["value"], a.Certificates.Get(configv1.ClusterCA).Stored, s.now), "%s would be renewed", k.SecretName)
 	}
-	for _, service := range []desired.Service{desired.APIServerService(cp, s.cluster.Name), desired.EtcdService(cp, s.cluster.Name)} {
+	for _, service := range []desired.Service{desired.APIServerService(cp, s.cluster.Name, a.PinnedEndpoint()), desired.EtcdService(cp, s.cluster.Name)} {
 		have, want := all[corev1.Service](s, "Service")[service.Name].Spec.Ports[0], service.Object().Spec.Ports[0]
 		s.expect(have.Name == *want.Name && have.Port == *want.Port, "the port of Service %s would change", service.Name)
 	}

@@ -109,7 +109,7 @@ var _ = Describe("A cluster on an external etcd", Label("smoke"), Ordered, func(
 		c.add(&corev1.Pod{ObjectMeta: c.meta("probe"), Spec: corev1.PodSpec{
 			RestartPolicy: corev1.RestartPolicyOnFailure,
 			Containers: []corev1.Container{{
-				Name: "probe", Image: "lab.test/probe:latest", ImagePullPolicy: corev1.PullNever, Args: []string{"/kubeconfig/value"},
+				Name: "probe", Image: "lab.test/probe:latest", ImagePullPolicy: corev1.PullNever, Args: []string{"nodes", "/kubeconfig/value"},
 				VolumeMounts: []corev1.VolumeMount{{Name: "kubeconfig", MountPath: "/kubeconfig"}},
 			}},
 			Volumes: []corev1.Volume{{Name: "kubeconfig", VolumeSource: corev1.VolumeSource{

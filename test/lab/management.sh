@@ -20,7 +20,7 @@ lab_management() {
     kind_config | inside kind create cluster --name "$name" --config - --quiet
   fi
   step "Loading images"
-  kind load image-archive --name "$name" "$root/dist/trellis-image.tar"
+  load_release "$name"
   cp "$root/dist/clusterctl.yaml" "$LAB_HOME/$name.clusterctl"
   if is_private; then
     local_providers "$name" "$capi" >>"$LAB_HOME/$name.clusterctl"
@@ -34,6 +34,13 @@ lab_management() {
   lab_providers "$name"
 }
 
+# The engine gets the tunnel's image too, for the preLoadImages of workload nodes.
+load_release() {
+  kind load image-archive --name "$1" "$root/dist/trellis-image.tar"
+  kind load image-archive --name "$1" "$root/dist/trellis-tunnel-image.tar"
+  docker load -q -i "$root/dist/trellis-tunnel-image.tar" >/dev/null
+}
+
 lab_providers() {
   export KUBECONFIG=$LAB_HOME/${1:-$LAB-management}.kubeconfig
   if is_private; then inside "$here/webhook-certs" issue >/dev/null; fi
@@ -44,8 +51,8 @@ lab_providers() {
 lab_reload() {
   local name=${1:-$LAB-management} provider
   export KUBECONFIG=$LAB_HOME/$name.kubeconfig
-  step "Restarting Trellis with the image in dist/"
-  kind load image-archive --name "$name" "$root/dist/trellis-image.tar"
+  step "Restarting Trellis with the images in dist/"
+  load_release "$name"
   for provider in control-plane bootstrap; do
     inside kubectl -n trellis-$provider-system rollout restart deployment
     inside kubectl -n trellis-$provider-system rollout status deployment --timeout 3m

@@ -12,6 +12,7 @@ import (
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
+	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/testing/certs"
 	"github.com/capi-trellis/trellis/internal/util/pki"
@@ -116,7 +117,7 @@ func (w *world) specFor(c config, forInit bool) *spec {
 				Name: configv1.APIServerEtcdClient, SecretRef: &configv1.CertificateSecretRef{Name: "source"},
 			}}}
 		}
-		s.generator = must(bootstrap.NewControlPlane(&s.TrellisControlPlaneSpec))
+		s.generator = must(bootstrap.NewControlPlane(&s.TrellisControlPlaneSpec, endpoint.Addresses{}))
 		s.rendered = must(s.generator.ClusterConfiguration(newCluster(false)))
 		s.config = &bootstrapv1.KubeadmConfig{Spec: s.generator.Config(bootstrap.Join, "")}
 		if forInit {

@@ -11,6 +11,10 @@ const (
 	KubeconfigsAvailableCondition = "KubeconfigsAvailable"
 	// ServicesAvailableCondition is true when the Services and EndpointSlices are as Trellis wants them.
 	ServicesAvailableCondition = "ServicesAvailable"
+	// EndpointAvailableCondition is true when the endpoint and the advertise address are known and provided for.
+	EndpointAvailableCondition = "EndpointAvailable"
+	// AgentAvailableCondition is true when the agent serves the virtual address on every node. It is absent in mode Node.
+	AgentAvailableCondition = "AgentAvailable"
 )
 
 // Reasons of the Settled condition while Trellis acts.
@@ -74,4 +78,38 @@ const (
 const (
 	CertificatesExpiringReason    = "Expiring"
 	CertificatesNotExpiringReason = "NotExpiring"
+)
+
+// Reasons of the EndpointAvailable condition. They appear on Settled too while they hold Machines up.
+const (
+	// WaitingForAddressReason means that a Service or a gateway has no address yet, or no IP address for HostsFile.
+	WaitingForAddressReason = "WaitingForAddress"
+	// WaitingForGatewayReason means that the TrellisGateway is missing, is not available, or has no route yet.
+	WaitingForGatewayReason = "WaitingForGateway"
+	// NamespaceNotAllowedReason means that the TrellisGateway does not let this namespace attach.
+	NamespaceNotAllowedReason = "NamespaceNotAllowed"
+	// HostTakenReason means that another cluster has the name on the TrellisGateway.
+	HostTakenReason = "HostTaken"
+	// EndpointChangedReason means that the endpoint that would be chosen now is not the one that the nodes have.
+	EndpointChangedReason = "EndpointChanged"
+	// NetworkConflictReason means that an address or a name clashes with the Cluster's network or endpoint.
+	NetworkConflictReason = "NetworkConflict"
+)
+
+// AgentNotReadyReason on AgentAvailable means that some node has no working agent.
+const AgentNotReadyReason = "AgentNotReady"
+
+// EndpointStaysBehindReason on Movable means that Trellis blocks clusterctl move, which copies no Service.
+const EndpointStaysBehindReason = "EndpointStaysBehind"
+
+// Reasons of a TrellisGateway's conditions, besides WaitingForAddress and those of failed writes.
+const (
+	// WaitingForPodsReason means that too few of the gateway's Pods are available.
+	WaitingForPodsReason = "WaitingForPods"
+	// RouteTableFullReason means that a cluster was refused because the route table has no room.
+	RouteTableFullReason = "RouteTableFull"
+	// InUseReason means that a deleted gateway stays because it has routes.
+	InUseReason = "InUse"
+	// TLSRoutesNotAcceptedReason means that the TLSRoute kind is missing, or that a Gateway has not accepted a route.
+	TLSRoutesNotAcceptedReason = "TLSRoutesNotAccepted"
 )

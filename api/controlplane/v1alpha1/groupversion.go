@@ -16,7 +16,8 @@ var GroupVersion = schema.GroupVersion{Group: "controlplane.cluster.x-k8s.io", V
 func AddToScheme(scheme *runtime.Scheme) error {
 	scheme.AddKnownTypes(GroupVersion,
 		&TrellisControlPlane{}, &TrellisControlPlaneList{},
-		&TrellisControlPlaneTemplate{}, &TrellisControlPlaneTemplateList{})
+		&TrellisControlPlaneTemplate{}, &TrellisControlPlaneTemplateList{},
+		&TrellisGateway{}, &TrellisGatewayList{})
 	metav1.AddToGroupVersion(scheme, GroupVersion)
 	return nil
 }

@@ -23,7 +23,7 @@ const (
 	SkipEtcdProbeAnnotation = "trellis.cluster.x-k8s.io/skip-etcd-probe"
 )
 
-// TrellisControlPlaneSpec is a KubeadmControlPlane's spec, a certificate list and Service settings.
+// TrellisControlPlaneSpec is a KubeadmControlPlane's spec, and settings for certificates, Services and the endpoint.
 // +kubebuilder:validation:XValidation:rule="!has(self.replicas) || self.replicas % 2 == 1 || self.?kubeadmConfigSpec.?clusterConfiguration.?etcd.?external.hasValue()",message="replicas must be odd when etcd is stacked",fieldPath=".replicas"
 // +kubebuilder:validation:XValidation:rule="!has(self.replicas) || self.replicas >= 3 || !(self.?rollout.?strategy.?rollingUpdate.?maxSurge.orValue(1) in [dyn(0), dyn('0')])",message="replicas must be at least 3 when maxSurge is 0",fieldPath=".replicas"
 // +kubebuilder:validation:XValidation:rule="!has(self.replicas) || self.?rollout.?strategy.?rollingUpdate.?maxSurge.optMap(n, type(n) != int || n <= self.replicas).orValue(true)",message="replicas must be at least maxSurge",fieldPath=".replicas"
@@ -76,9 +76,24 @@ type Settings struct {
 	// +kubebuilder:validation:MaxItems=32
 	Certificates []Certificate `json:"certificates,omitempty"`
 
+	// namedCertificates are served to the clients that ask for their names. A change replaces the Machines.
+	// +optional
+	// +listType=map
+	// +listMapKey=certificate
+	// +kubebuilder:validation:MaxItems=8
+	NamedCertificates []NamedCertificate `json:"namedCertificates,omitempty"`
+
 	// services configures the Services <cluster>-apiserver and <cluster>-etcd.
 	// +optional
 	Services Services `json:"services,omitempty,omitzero"`
+
+	// expose says how nodes and users reach the API server.
+	// +optional
+	Expose Expose `json:"expose,omitempty,omitzero"`
+
+	// advertise says how Pods reach the API server.
+	// +optional
+	Advertise Advertise `json:"advertise,omitempty,omitzero"`
 }
 
 // Rollout says when and how Machines are replaced.
@@ -179,7 +194,7 @@ type AppProtocols struct {
 // TrellisControlPlaneStatus is the observed state of a TrellisControlPlane.
 type TrellisControlPlaneStatus struct {
 	// conditions are KubeadmControlPlane's, and Settled, CertificatesExpiring,
-	// KubeconfigsAvailable, ServicesAvailable and Movable.
+	// KubeconfigsAvailable, ServicesAvailable, EndpointAvailable, AgentAvailable and Movable.
 	// +optional
 	// +listType=map
 	// +listMapKey=type
@@ -222,6 +237,14 @@ type TrellisControlPlaneStatus struct {
 	// +optional
 	// +kubebuilder:validation:MaxLength=256
 	Version string `json:"version,omitempty"`
+
+	// endpoint is the external endpoint, which nodes and users dial.
+	// +optional
+	Endpoint EndpointStatus `json:"endpoint,omitempty,omitzero"`
+
+	// advertise is the virtual address, which Pods dial. It is unset in mode Node.
+	// +optional
+	Advertise AdvertiseStatus `json:"advertise,omitempty,omitzero"`
 
 	// certificates is the resolved certificate list.
 	// +optional
@@ -272,6 +295,8 @@ type BootstrapDataStatus struct {
 // +kubebuilder:printcolumn:name="Up-to-date",type=integer,JSONPath=".status.upToDateReplicas"
 // +kubebuilder:printcolumn:name="Etcd",type=string,JSONPath=`.status.conditions[?(@.type=="EtcdClusterHealthy")].reason`
 // +kubebuilder:printcolumn:name="State",type=string,JSONPath=`.status.conditions[?(@.type=="Settled")].reason`
+// +kubebuilder:printcolumn:name="Endpoint",type=string,JSONPath=".status.endpoint.host",priority=10
+// +kubebuilder:printcolumn:name="Advertise",type=string,JSONPath=".status.advertise.address",priority=10
 // +kubebuilder:printcolumn:name="Paused",type=string,JSONPath=`.status.conditions[?(@.type=="Paused")].status`,priority=10
 // +kubebuilder:printcolumn:name="Age",type=date,JSONPath=".metadata.creationTimestamp"
 // +kubebuilder:printcolumn:name="Version",type=string,JSONPath=".spec.version"

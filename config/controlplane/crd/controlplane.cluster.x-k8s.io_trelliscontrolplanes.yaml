@@ -45,6 +45,14 @@ spec:
     - jsonPath: .status.conditions[?(@.type=="Settled")].reason
       name: State
       type: string
+    - jsonPath: .status.endpoint.host
+      name: Endpoint
+      priority: 10
+      type: string
+    - jsonPath: .status.advertise.address
+      name: Advertise
+      priority: 10
+      type: string
     - jsonPath: .status.conditions[?(@.type=="Paused")].status
       name: Paused
       priority: 10
@@ -81,6 +89,32 @@ spec:
           spec:
             description: spec is the desired state.
             properties:
+              advertise:
+                description: advertise says how Pods reach the API server.
+                properties:
+                  address:
+                    description: |-
+                      address is the virtual address. It must be outside the service and pod ranges, and
+                      in use nowhere that nodes need to reach. Defaults to the one after the first service range.
+                    maxLength: 45
+                    type: string
+                  mode:
+                    description: |-
+                      mode is Node, with which Pods dial the control-plane nodes, or Virtual, with which
+                      they dial one address that an agent holds on every node. Defaults to Node, and
+                      with the Tunneling strategy to Virtual.
+                    enum:
+                    - Node
+                    - Virtual
+                    type: string
+                  port:
+                    description: port is the virtual address's port. It cannot be
+                      the API server's own. Defaults to 7443.
+                    format: int32
+                    maximum: 65535
+                    minimum: 1024
+                    type: integer
+                type: object
               certificates:
                 description: certificates is merged by name over the built-in list,
                   and applies to init and join alike.
@@ -227,6 +261,97 @@ spec:
                 x-kubernetes-list-map-keys:
                 - name
                 x-kubernetes-list-type: map
+              expose:
+                description: expose says how nodes and users reach the API server.
+                properties:
+                  address:
+                    description: |-
+                      address is the IP address that HostsFile maps the host to. A change replaces
+                      the Machines. Defaults to the load balancer's or the gateway's.
+                    maxLength: 45
+                    type: string
+                  gatewayRef:
+                    description: gatewayRef names the TrellisGateway of the Tunneling
+                      strategy.
+                    properties:
+                      name:
+                        description: name of the TrellisGateway.
+                        maxLength: 253
+                        minLength: 1
+                        pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                        type: string
+                      namespace:
+                        description: namespace of the TrellisGateway. Defaults to
+                          this object's.
+                        maxLength: 63
+                        minLength: 1
+                        pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  host:
+                    description: |-
+                      host is the endpoint's DNS name, in lower case, or without Tunneling its IP address.
+                      NodePort needs it. LoadBalancer defaults to the load balancer's address, and
+                      Tunneling to <cluster>.<namespace>.<the gateway's domain>.
+                    maxLength: 253
+                    type: string
+                  loadBalancerClass:
+                    description: loadBalancerClass picks the implementation of the
+                      LoadBalancer strategy. It is immutable.
+                    maxLength: 317
+                    minLength: 1
+                    type: string
+                  nameResolution:
+                    description: |-
+                      nameResolution is DNS, or HostsFile, which needs no DNS record: nodes get the
+                      host in /etc/hosts, and kubeconfigs use its address. A change replaces the
+                      Machines. Defaults to DNS.
+                    enum:
+                    - DNS
+                    - HostsFile
+                    type: string
+                  port:
+                    description: port is the endpoint's port. NodePort defaults to
+                      one that Kubernetes picks, and LoadBalancer to 6443.
+                    format: int32
+                    maximum: 65535
+                    minimum: 1
+                    type: integer
+                  strategy:
+                    description: |-
+                      strategy is Infrastructure, for the endpoint that the infrastructure provider
+                      gives the Cluster; NodePort or LoadBalancer, for the Service <cluster>-apiserver;
+                      or Tunneling, for a name on a TrellisGateway. Defaults to Infrastructure.
+                    enum:
+                    - Infrastructure
+                    - NodePort
+                    - LoadBalancer
+                    - Tunneling
+                    type: string
+                type: object
+                x-kubernetes-validations:
+                - message: host, port, address and HostsFile need a strategy other
+                    than Infrastructure
+                  rule: has(self.strategy) && self.strategy != 'Infrastructure' ||
+                    !(self.?host.orValue("") != "" || has(self.port) || self.?address.orValue("")
+                    != "" || self.?nameResolution.orValue('DNS') != 'DNS')
+                - message: set gatewayRef with the Tunneling strategy, and with no
+                    other
+                  rule: has(self.gatewayRef) == (self.?strategy.orValue("") == 'Tunneling')
+                - message: 'the NodePort strategy needs host: an address or name of
+                    the management cluster''s nodes'
+                  rule: self.?strategy.orValue("") != 'NodePort' || self.?host.orValue("")
+                    != ""
+                - message: the Tunneling strategy uses the gateway's port; remove
+                    port
+                  rule: self.?strategy.orValue("") != 'Tunneling' || !has(self.port)
+                - message: loadBalancerClass needs the LoadBalancer strategy
+                  rule: self.?strategy.orValue("") == 'LoadBalancer' || !has(self.loadBalancerClass)
+                - message: address needs nameResolution HostsFile
+                  rule: self.?address.orValue("") == "" || self.?nameResolution.orValue("")
+                    == 'HostsFile'
               kubeadmConfigSpec:
                 description: |-
                   kubeadmConfigSpec configures kubeadm and the node. A change replaces the
@@ -2849,6 +2974,40 @@ spec:
                 required:
                 - spec
                 type: object
+              namedCertificates:
+                description: namedCertificates are served to the clients that ask
+                  for their names. A change replaces the Machines.
+                items:
+                  description: NamedCertificate has the API server present a certificate
+                    to the clients that ask for certain names.
+                  properties:
+                    certificate:
+                      description: certificate names an entry of certificates that
+                        has a certFile and a keyFile.
+                      maxLength: 63
+                      minLength: 1
+                      type: string
+                    names:
+                      description: |-
+                        names are DNS names in lower case, other than the endpoint's host and the names that
+                        Pods use. Without Tunneling, the first label may be a wildcard.
+                      items:
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      maxItems: 16
+                      minItems: 1
+                      type: array
+                      x-kubernetes-list-type: set
+                  required:
+                  - certificate
+                  - names
+                  type: object
+                maxItems: 8
+                type: array
+                x-kubernetes-list-map-keys:
+                - certificate
+                x-kubernetes-list-type: map
               remediation:
                 description: remediation limits how often Machines that a MachineHealthCheck
                   finds unhealthy are replaced.
@@ -3018,6 +3177,22 @@ spec:
           status:
             description: status is the observed state.
             properties:
+              advertise:
+                description: advertise is the virtual address, which Pods dial. It
+                  is unset in mode Node.
+                properties:
+                  address:
+                    description: address is held by the agent on every node.
+                    maxLength: 45
+                    type: string
+                  port:
+                    description: port is the TCP port.
+                    format: int32
+                    type: integer
+                required:
+                - address
+                - port
+                type: object
               availableReplicas:
                 description: availableReplicas counts the Machines whose Available
                   condition is true.
@@ -3093,7 +3268,7 @@ spec:
               conditions:
                 description: |-
                   conditions are KubeadmControlPlane's, and Settled, CertificatesExpiring,
-                  KubeconfigsAvailable, ServicesAvailable and Movable.
+                  KubeconfigsAvailable, ServicesAvailable, EndpointAvailable, AgentAvailable and Movable.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -3153,6 +3328,27 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              endpoint:
+                description: endpoint is the external endpoint, which nodes and users
+                  dial.
+                properties:
+                  address:
+                    description: address is the IP address that HostsFile maps the
+                      host to.
+                    maxLength: 45
+                    type: string
+                  host:
+                    description: host is a DNS name or an IP address.
+                    maxLength: 512
+                    type: string
+                  port:
+                    description: port is the TCP port.
+                    format: int32
+                    type: integer
+                required:
+                - host
+                - port
+                type: object
               initialization:
                 description: initialization tells Cluster API when kubeadm init has
                   succeeded.

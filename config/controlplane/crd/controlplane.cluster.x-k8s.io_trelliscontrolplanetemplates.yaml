@@ -73,6 +73,32 @@ spec:
                   spec:
                     description: spec of each TrellisControlPlane.
                     properties:
+                      advertise:
+                        description: advertise says how Pods reach the API server.
+                        properties:
+                          address:
+                            description: |-
+                              address is the virtual address. It must be outside the service and pod ranges, and
+                              in use nowhere that nodes need to reach. Defaults to the one after the first service range.
+                            maxLength: 45
+                            type: string
+                          mode:
+                            description: |-
+                              mode is Node, with which Pods dial the control-plane nodes, or Virtual, with which
+                              they dial one address that an agent holds on every node. Defaults to Node, and
+                              with the Tunneling strategy to Virtual.
+                            enum:
+                            - Node
+                            - Virtual
+                            type: string
+                          port:
+                            description: port is the virtual address's port. It cannot
+                              be the API server's own. Defaults to 7443.
+                            format: int32
+                            maximum: 65535
+                            minimum: 1024
+                            type: integer
+                        type: object
                       certificates:
                         description: certificates is merged by name over the built-in
                           list, and applies to init and join alike.
@@ -220,6 +246,100 @@ spec:
                         x-kubernetes-list-map-keys:
                         - name
                         x-kubernetes-list-type: map
+                      expose:
+                        description: expose says how nodes and users reach the API
+                          server.
+                        properties:
+                          address:
+                            description: |-
+                              address is the IP address that HostsFile maps the host to. A change replaces
+                              the Machines. Defaults to the load balancer's or the gateway's.
+                            maxLength: 45
+                            type: string
+                          gatewayRef:
+                            description: gatewayRef names the TrellisGateway of the
+                              Tunneling strategy.
+                            properties:
+                              name:
+                                description: name of the TrellisGateway.
+                                maxLength: 253
+                                minLength: 1
+                                pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                                type: string
+                              namespace:
+                                description: namespace of the TrellisGateway. Defaults
+                                  to this object's.
+                                maxLength: 63
+                                minLength: 1
+                                pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                                type: string
+                            required:
+                            - name
+                            type: object
+                          host:
+                            description: |-
+                              host is the endpoint's DNS name, in lower case, or without Tunneling its IP address.
+                              NodePort needs it. LoadBalancer defaults to the load balancer's address, and
+                              Tunneling to <cluster>.<namespace>.<the gateway's domain>.
+                            maxLength: 253
+                            type: string
+                          loadBalancerClass:
+                            description: loadBalancerClass picks the implementation
+                              of the LoadBalancer strategy. It is immutable.
+                            maxLength: 317
+                            minLength: 1
+                            type: string
+                          nameResolution:
+                            description: |-
+                              nameResolution is DNS, or HostsFile, which needs no DNS record: nodes get the
+                              host in /etc/hosts, and kubeconfigs use its address. A change replaces the
+                              Machines. Defaults to DNS.
+                            enum:
+                            - DNS
+                            - HostsFile
+                            type: string
+                          port:
+                            description: port is the endpoint's port. NodePort defaults
+                              to one that Kubernetes picks, and LoadBalancer to 6443.
+                            format: int32
+                            maximum: 65535
+                            minimum: 1
+                            type: integer
+                          strategy:
+                            description: |-
+                              strategy is Infrastructure, for the endpoint that the infrastructure provider
+                              gives the Cluster; NodePort or LoadBalancer, for the Service <cluster>-apiserver;
+                              or Tunneling, for a name on a TrellisGateway. Defaults to Infrastructure.
+                            enum:
+                            - Infrastructure
+                            - NodePort
+                            - LoadBalancer
+                            - Tunneling
+                            type: string
+                        type: object
+                        x-kubernetes-validations:
+                        - message: host, port, address and HostsFile need a strategy
+                            other than Infrastructure
+                          rule: has(self.strategy) && self.strategy != 'Infrastructure'
+                            || !(self.?host.orValue("") != "" || has(self.port) ||
+                            self.?address.orValue("") != "" || self.?nameResolution.orValue('DNS')
+                            != 'DNS')
+                        - message: set gatewayRef with the Tunneling strategy, and
+                            with no other
+                          rule: has(self.gatewayRef) == (self.?strategy.orValue("")
+                            == 'Tunneling')
+                        - message: 'the NodePort strategy needs host: an address or
+                            name of the management cluster''s nodes'
+                          rule: self.?strategy.orValue("") != 'NodePort' || self.?host.orValue("")
+                            != ""
+                        - message: the Tunneling strategy uses the gateway's port;
+                            remove port
+                          rule: self.?strategy.orValue("") != 'Tunneling' || !has(self.port)
+                        - message: loadBalancerClass needs the LoadBalancer strategy
+                          rule: self.?strategy.orValue("") == 'LoadBalancer' || !has(self.loadBalancerClass)
+                        - message: address needs nameResolution HostsFile
+                          rule: self.?address.orValue("") == "" || self.?nameResolution.orValue("")
+                            == 'HostsFile'
                       kubeadmConfigSpec:
                         description: |-
                           kubeadmConfigSpec configures kubeadm and the node. A change replaces the
@@ -2819,6 +2939,40 @@ spec:
                                 x-kubernetes-list-type: map
                             type: object
                         type: object
+                      namedCertificates:
+                        description: namedCertificates are served to the clients that
+                          ask for their names. A change replaces the Machines.
+                        items:
+                          description: NamedCertificate has the API server present
+                            a certificate to the clients that ask for certain names.
+                          properties:
+                            certificate:
+                              description: certificate names an entry of certificates
+                                that has a certFile and a keyFile.
+                              maxLength: 63
+                              minLength: 1
+                              type: string
+                            names:
+                              description: |-
+                                names are DNS names in lower case, other than the endpoint's host and the names that
+                                Pods use. Without Tunneling, the first label may be a wildcard.
+                              items:
+                                maxLength: 253
+                                minLength: 1
+                                type: string
+                              maxItems: 16
+                              minItems: 1
+                              type: array
+                              x-kubernetes-list-type: set
+                          required:
+                          - certificate
+                          - names
+                          type: object
+                        maxItems: 8
+                        type: array
+                        x-kubernetes-list-map-keys:
+                        - certificate
+                        x-kubernetes-list-type: map
                       remediation:
                         description: remediation limits how often Machines that a
                           MachineHealthCheck finds unhealthy are replaced.

@@ -36,6 +36,27 @@ webhooks:
     service:
       name: webhook-service
       namespace: system
+      path: /validate-trellis-cluster
+  failurePolicy: Ignore
+  name: cluster.trelliscontrolplane.controlplane.cluster.x-k8s.io
+  rules:
+  - apiGroups:
+    - cluster.x-k8s.io
+    apiVersions:
+    - v1beta2
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - clusters
+  sideEffects: None
+  timeoutSeconds: 5
+- admissionReviewVersions:
+  - v1
+  clientConfig:
+    service:
+      name: webhook-service
+      namespace: system
       path: /validate-controlplane-cluster-x-k8s-io-v1alpha1-trelliscontrolplane
   failurePolicy: Fail
   name: validation.trelliscontrolplane.controlplane.cluster.x-k8s.io
@@ -69,4 +90,24 @@ webhooks:
     - UPDATE
     resources:
     - trelliscontrolplanetemplates
+  sideEffects: None
+- admissionReviewVersions:
+  - v1
+  clientConfig:
+    service:
+      name: webhook-service
+      namespace: system
+      path: /validate-controlplane-cluster-x-k8s-io-v1alpha1-trellisgateway
+  failurePolicy: Fail
+  name: validation.trellisgateway.controlplane.cluster.x-k8s.io
+  rules:
+  - apiGroups:
+    - controlplane.cluster.x-k8s.io
+    apiVersions:
+    - v1alpha1
+    operations:
+    - CREATE
+    - UPDATE
+    resources:
+    - trellisgateways
   sideEffects: None

@@ -160,7 +160,7 @@ func mattersToWorkers(e event.UpdateEvent) bool {
 				conditions = append(conditions, metav1.Condition{Type: c.Type, Status: c.Status})
 			}
 		}
-		return fmt.Sprint(cluster.Generation, conditions, worker.ControlPlaneVersions(cluster), apply.Hash(cluster.Status.Initialization))
+		return fmt.Sprint(cluster.Generation, bootstrap.PublishedAddress(cluster), conditions, worker.ControlPlaneVersions(cluster), apply.Hash(cluster.Status.Initialization))
 	}
 	return digest(e.ObjectOld) != digest(e.ObjectNew)
 }

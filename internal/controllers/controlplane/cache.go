@@ -3,8 +3,11 @@ package controlplane
 import (
 	"slices"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
+	policyv1 "k8s.io/api/policy/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
@@ -16,13 +19,14 @@ import (
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
 	"github.com/capi-trellis/trellis/internal/util/cabpk"
+	"github.com/capi-trellis/trellis/internal/util/owned"
 	"github.com/capi-trellis/trellis/internal/util/secrets"
 )
 
 // CacheOptions keeps workers and other people's objects out of the manager's memory.
 func CacheOptions() cache.Options {
 	all := cache.ByObject{Label: labels.Everything()}
-	ours := cache.ByObject{Label: having(desired.ControlPlaneLabel)}
+	ours := cache.ByObject{Label: having(owned.Label)}
 	return cache.Options{
 		// Machines, and their parts, whose kinds are not known beforehand.
 		DefaultLabelSelector: having(clusterv1.MachineControlPlaneLabel),
@@ -35,6 +39,14 @@ func CacheOptions() cache.Options {
 			&corev1.ConfigMap{}:          ours,
 			&corev1.Service{}:            ours,
 			&discoveryv1.EndpointSlice{}: ours,
+
+			&cpv1.TrellisGateway{}:          all,
+			&corev1.Namespace{}:             all,
+			&appsv1.Deployment{}:            ours,
+			&policyv1.PodDisruptionBudget{}: ours,
+			&corev1.ServiceAccount{}:        ours,
+			&rbacv1.Role{}:                  ours,
+			&rbacv1.RoleBinding{}:           ours,
 		},
 	}
 }
@@ -55,11 +67,13 @@ func trim(object any) (any, error) {
 		delete(o.Object, "status")
 	case *metav1.PartialObjectMetadata:
 		o.Annotations = nil
+	case *corev1.Namespace:
+		o.Annotations = nil
 	}
 	if o, ok := object.(metav1.Object); ok {
 		_, isMachine := object.(*clusterv1.Machine)
 		o.SetManagedFields(slices.Clone(slices.DeleteFunc(o.GetManagedFields(), func(e metav1.ManagedFieldsEntry) bool {
-			applied := e.Manager == desired.Manager || e.Manager == desired.MetadataManager || isMachine && e.Manager == desired.MachineManager
+			applied := e.Manager == owned.Manager || e.Manager == desired.MetadataManager || isMachine && e.Manager == desired.MachineManager
 			return !applied || e.Operation != metav1.ManagedFieldsOperationApply
 		})))
 	}

@@ -5,11 +5,9 @@ import (
 	"context"
 	"errors"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/events"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/controllers/external"
-	"sigs.k8s.io/cluster-api/util"
 	"sigs.k8s.io/cluster-api/util/labels"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -22,6 +20,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/util/cabpk"
 	"github.com/capi-trellis/trellis/internal/util/condition"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
+	"github.com/capi-trellis/trellis/internal/util/owned"
 	"github.com/capi-trellis/trellis/internal/util/workload"
 )
 
@@ -33,6 +32,8 @@ type reconciler struct {
 	applier      *apply.Applier
 	events       events.EventRecorder
 	controller   controller.Controller
+	// enqueue asks for a pass, from any goroutine.
+	enqueue func(client.ObjectKey)
 
 	workloads      *workload.Clusters
 	etcd           *etcd.Monitor
@@ -58,6 +59,10 @@ func (r *reconciler) dispatch(ctx context.Context, key client.ObjectKey) (ctrl.R
 	if cp == nil || r.WatchFilter != "" && !labels.HasWatchLabel(cp, r.WatchFilter) {
 		r.forget(key)
 		return ctrl.Result{}, nil
+	}
+	// Even while paused, because clusterctl pauses a Cluster and then waits for the block to go.
+	if err := r.keepMoveBlock(ctx, cp); err != nil {
+		return ctrl.Result{}, err
 	}
 	after := cp.DeepCopy()
 	switch {
@@ -103,7 +108,7 @@ func (r *reconciler) fetch(ctx context.Context, v view, key client.ObjectKey) (*
 	if err := v.Get(ctx, key, cp); err != nil {
 		return nil, nil, client.IgnoreNotFound(err)
 	}
-	name := clusterNameOf(cp)
+	name := owned.ClusterOf(cp)
 	if name == "" {
 		return cp, nil, nil
 	}
@@ -111,27 +116,10 @@ func (r *reconciler) fetch(ctx context.Context, v view, key client.ObjectKey) (*
 	if err := v.Get(ctx, client.ObjectKey{Namespace: cp.Namespace, Name: name}, cluster); err != nil {
 		return cp, nil, client.IgnoreNotFound(err)
 	}
-	if controlPlaneOf(cluster) != cp.Name {
+	if owned.ControlPlaneOf(cluster) != cp.Name {
 		return cp, nil, nil
 	}
 	return cp, cluster, nil
-}
-
-func clusterNameOf(cp client.Object) string {
-	for _, ref := range cp.GetOwnerReferences() {
-		if util.HasOwner([]metav1.OwnerReference{ref}, clusterv1.GroupVersion.String(), []string{clusterv1.ClusterKind}) {
-			return ref.Name
-		}
-	}
-	return ""
-}
-
-// controlPlaneOf returns the name of a Cluster's TrellisControlPlane, or "".
-func controlPlaneOf(cluster *clusterv1.Cluster) string {
-	if ref := cluster.Spec.ControlPlaneRef; ref.APIGroup == cpv1.GroupVersion.Group && ref.Kind == cpv1.TrellisControlPlaneKind {
-		return ref.Name
-	}
-	return ""
 }
 
 // edit is apply.Edit, for an object that may as well be gone.
@@ -141,6 +129,7 @@ func (r *reconciler) edit(ctx context.Context, object client.Object, change func
 
 func (r *reconciler) forget(key client.ObjectKey) {
 	r.etcd.Forget(key)
+	r.workloads.ForgetVirtual(r.memory.of(key).watched)
 	r.memory.forget(key)
 	forgetMetrics(key)
 }

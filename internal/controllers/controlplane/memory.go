@@ -29,6 +29,8 @@ type notes struct {
 	hadContact bool
 	// lostAt is when contact was first missed, or zero.
 	lostAt time.Time
+	// watched is the Cluster whose agent is watched.
+	watched client.ObjectKey
 	// chores says when each occasional task last ran, and for which input.
 	chores map[string]chore
 }

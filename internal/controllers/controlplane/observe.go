@@ -45,13 +45,16 @@ func (r *reconciler) observe(ctx context.Context, v view, cp *cpv1.TrellisContro
 		return nil, err
 	}
 	f.BootstrapProviderMissing = !installed
-	if f.Generator, err = bootstrap.NewControlPlane(&cp.Spec); err != nil {
-		return nil, err
-	}
 	if err := r.readMachines(ctx, v, f); err != nil {
 		return nil, err
 	}
 	if err := r.readRecord(ctx, v, f); err != nil {
+		return nil, err
+	}
+	if err := r.readExposure(ctx, v, f); err != nil {
+		return nil, fmt.Errorf("reading what provides the endpoint: %w", err)
+	}
+	if err := f.ResolveNetwork(); err != nil {
 		return nil, err
 	}
 	if f.Secrets, err = v.secrets.All(ctx, cp.Namespace, secretNames(f.Generator.Certificates, cluster.Name)); err != nil {

@@ -17,6 +17,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
 	"github.com/capi-trellis/trellis/internal/util/apply"
 	"github.com/capi-trellis/trellis/internal/util/names"
+	"github.com/capi-trellis/trellis/internal/util/outcome"
 )
 
 // writeCertificates brings the Secrets <cluster>-<name> in line, and the facts with them.
@@ -104,19 +105,19 @@ func (r *reconciler) reownSecrets(ctx context.Context, a *assess.Assessment) err
 }
 
 // errNotYet means that something waits for an earlier thing, whose own condition says why.
-var errNotYet = errors.New("waiting for the cluster's CA and endpoint")
+var errNotYet = &outcome.WaitError{Reason: clusterv1.NotAvailableReason, Message: "Waiting for the cluster's CA and endpoint."}
 
 // keepKubeconfigs creates and renews both kubeconfigs, but leaves a user's own alone.
 func (r *reconciler) keepKubeconfigs(ctx context.Context, a *assess.Assessment) error {
 	ca := a.Certificates.Get(configv1.ClusterCA).Stored
-	if ca.Key == nil || !a.Cluster.Spec.ControlPlaneEndpoint.IsValid() || !a.IsProvisioned() {
+	if ca.Key == nil || !a.HasDialAddress() || !a.IsProvisioned() {
 		return errNotYet
 	}
 	cc := a.ControlPlane.Spec.KubeadmConfigSpec.ClusterConfiguration
 	var errs []error
 	for _, k := range []desired.Kubeconfig{
-		desired.AdminKubeconfig(a.Cluster, certlist.Algorithm(cc)),
-		desired.InternalKubeconfig(a.Cluster, cc.EncryptionAlgorithm),
+		desired.AdminKubeconfig(a, certlist.Algorithm(cc)),
+		desired.InternalKubeconfig(a, cc.EncryptionAlgorithm),
 	} {
 		var value []byte
 		if old := a.Secrets[k.SecretName]; old != nil {
@@ -124,7 +125,7 @@ func (r *reconciler) keepKubeconfigs(ctx context.Context, a *assess.Assessment) 
 				continue
 			}
 		}
-		errs = append(errs, r.writeSecret(ctx, a, k.SecretName, configv1.IssuedSource, ca.Fingerprint(), func() (certlist.SecretData, error) {
+		errs = append(errs, r.writeSecret(ctx, a, k.SecretName, configv1.IssuedSource, k.Intent(ca), func() (certlist.SecretData, error) {
 			renewed, err := k.Value(value, ca, a.Now)
 			if err != nil {
 				return nil, fmt.Errorf("making the kubeconfig for Secret %s: %w", k.SecretName, err)

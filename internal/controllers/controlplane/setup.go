@@ -30,6 +30,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/util/cabpk"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
 	"github.com/capi-trellis/trellis/internal/util/names"
+	"github.com/capi-trellis/trellis/internal/util/owned"
 	"github.com/capi-trellis/trellis/internal/util/secrets"
 	"github.com/capi-trellis/trellis/internal/util/workload"
 )
@@ -37,7 +38,7 @@ import (
 // +kubebuilder:rbac:groups=controlplane.cluster.x-k8s.io,resources=trelliscontrolplanes,verbs=get;list;watch;patch
 // +kubebuilder:rbac:groups=controlplane.cluster.x-k8s.io,resources=trelliscontrolplanes/status,verbs=patch
 // +kubebuilder:rbac:groups=controlplane.cluster.x-k8s.io,resources=trelliscontrolplanes/finalizers,verbs=update
-// +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=clusters,verbs=get;list;watch
+// +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=clusters,verbs=get;list;watch;patch
 // +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=machines,verbs=get;list;watch;create;patch;delete
 // +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=machines/status,verbs=patch
 // +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=machinepools,verbs=list
@@ -55,6 +56,10 @@ const secretIndex = "secrets"
 type Options struct {
 	WatchFilter string
 	Concurrency int
+	// Namespace is the one that the manager is confined to, or empty.
+	Namespace string
+	// TunnelImage is the image of agents and gateways.
+	TunnelImage string
 
 	// Now defaults to time.Now.
 	Now func() time.Time
@@ -64,7 +69,7 @@ type Options struct {
 	DialPod func(cluster client.ObjectKey) etcd.DialFunc
 }
 
-// Setup adds the controller to a manager that was built with CacheOptions.
+// Setup adds the controller to a manager that was built with CacheOptions, and that has the gateway controller.
 func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 	r, err := newReconciler(ctx, mgr, o)
 	if err != nil {
@@ -80,10 +85,14 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 		Owns(&corev1.ConfigMap{}).
 		Watches(&clusterv1.Cluster{}, handler.EnqueueRequestsFromMapFunc(forCluster)).
 		Watches(&clusterv1.Machine{}, handler.EnqueueRequestsFromMapFunc(r.forMachine)).
+		Watches(&cpv1.TrellisGateway{}, handler.EnqueueRequestsFromMapFunc(r.forGateway), builder.WithPredicates(predicate.Funcs{UpdateFunc: mattersToClusters})).
+		Watches(&corev1.ConfigMap{}, forRoutes).
+		Watches(&corev1.Namespace{}, handler.EnqueueRequestsFromMapFunc(r.forNamespace), builder.WithPredicates(predicate.LabelChangedPredicate{})).
 		WatchesMetadata(secrets.Metadata(), handler.EnqueueRequestsFromMapFunc(r.forSecret)).
 		WatchesRawSource(r.workloads.GetClusterSource("trelliscontrolplane", forCluster, clustercache.WatchForProbeFailure(15*time.Second))).
-		WatchesRawSource(source.Func(func(ctx context.Context, queue workqueue.TypedRateLimitingInterface[ctrl.Request]) error {
-			r.etcd = etcd.NewMonitor(ctx, func(key types.NamespacedName) { queue.Add(ctrl.Request{NamespacedName: key}) })
+		WatchesRawSource(source.Func(func(ctx context.Context, q queue) error {
+			r.enqueue = func(key types.NamespacedName) { q.Add(ctrl.Request{NamespacedName: key}) }
+			r.etcd = etcd.NewMonitor(ctx, r.enqueue)
 			return nil
 		})).
 		WithOptions(controller.Options{
@@ -112,7 +121,7 @@ func newReconciler(ctx context.Context, mgr ctrl.Manager, o Options) (*reconcile
 	}
 	workloads, err := workload.Setup(ctx, mgr, workload.Options{
 		Secrets: whole.Get, WatchFilter: o.WatchFilter, Concurrency: o.Concurrency,
-		Filter: func(cluster *clusterv1.Cluster) bool { return controlPlaneOf(cluster) != "" },
+		Filter: func(cluster *clusterv1.Cluster) bool { return owned.ControlPlaneOf(cluster) != "" },
 	})
 	if err != nil {
 		return nil, err
@@ -154,7 +163,7 @@ func secretsOf(object client.Object) []string {
 	if !ok {
 		return nil
 	}
-	return secretNames(certlist.ForControlPlane(cp.Spec.KubeadmConfigSpec.ClusterConfiguration, cp.Spec.Certificates), clusterNameOf(cp))
+	return secretNames(certlist.ForControlPlane(cp.Spec.KubeadmConfigSpec.ClusterConfiguration, cp.Spec.Certificates), owned.ClusterOf(cp))
 }
 
 func secretNames(list certlist.List, cluster string) []string {
@@ -162,8 +171,8 @@ func secretNames(list certlist.List, cluster string) []string {
 }
 
 func forCluster(_ context.Context, object client.Object) []ctrl.Request {
-	if cluster, ok := object.(*clusterv1.Cluster); ok && controlPlaneOf(cluster) != "" {
-		return []ctrl.Request{{NamespacedName: client.ObjectKey{Namespace: cluster.Namespace, Name: controlPlaneOf(cluster)}}}
+	if cluster, ok := object.(*clusterv1.Cluster); ok && owned.ControlPlaneOf(cluster) != "" {
+		return []ctrl.Request{{NamespacedName: client.ObjectKey{Namespace: cluster.Namespace, Name: owned.ControlPlaneOf(cluster)}}}
 	}
 	return nil
 }

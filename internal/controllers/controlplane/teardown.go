@@ -17,6 +17,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/status"
 	"github.com/capi-trellis/trellis/internal/util/condition"
+	"github.com/capi-trellis/trellis/internal/util/owned"
 )
 
 // teardownRecheck stands in for events, because workers are not watched.
@@ -42,7 +43,7 @@ func (r *reconciler) tearDown(ctx context.Context, cp *cpv1.TrellisControlPlane,
 		}
 	}
 	after := cp.DeepCopy()
-	status.Count(after, clusterNameOf(cp), machines)
+	status.Count(after, owned.ClusterOf(cp), machines)
 	condition.MarkPaused(after, cluster)
 	condition.Mark(after, clusterv1.DeletingCondition, true, step.Reason, step.Message)
 	condition.Mark(after, cpv1.SettledCondition, false, step.Reason, step.Message)
@@ -71,7 +72,7 @@ func (r *reconciler) abandon(ctx context.Context, m *clusterv1.Machine) error {
 // remaining reads live, because the finalizer must not go while a Machine exists that the cache has yet to see.
 func (r *reconciler) remaining(ctx context.Context, cp *cpv1.TrellisControlPlane) (own []*clusterv1.Machine, workers []string, err error) {
 	cluster := cp.Labels[clusterv1.ClusterNameLabel]
-	if name := clusterNameOf(cp); name != "" {
+	if name := owned.ClusterOf(cp); name != "" {
 		cluster = name
 	}
 	inCluster := []client.ListOption{client.InNamespace(cp.Namespace), client.MatchingLabels{clusterv1.ClusterNameLabel: cluster}}

@@ -24,9 +24,9 @@ const chorePeriod = 5 * time.Minute
 
 // upkeep is the outcome of the writes that need no plan. Only a vital failure holds the planner up.
 type upkeep struct {
-	assessment                   *assess.Assessment
-	vital                        error
-	kubeconfigs, services, other error
+	assessment                          *assess.Assessment
+	vital                               error
+	kubeconfigs, services, agent, other error
 }
 
 func (r *reconciler) keepUp(ctx context.Context, a *assess.Assessment) upkeep {
@@ -57,7 +57,8 @@ func (r *reconciler) keepUp(ctx context.Context, a *assess.Assessment) upkeep {
 	}
 	u.kubeconfigs = r.keepKubeconfigs(ctx, a)
 	u.services = r.keepServices(ctx, a)
-	u.other = errors.Join(certificates, recordErr,
+	u.agent = r.keepVirtual(ctx, a)
+	u.other = errors.Join(certificates, recordErr, r.publishEndpoint(ctx, a),
 		r.reownSecrets(ctx, a), r.syncMachines(ctx, a), r.removeOrphans(ctx, a),
 		r.ownTemplate(ctx, a), r.closeRemediation(ctx, a))
 	return u

@@ -1,6 +1,7 @@
 package apply
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -35,6 +36,8 @@ type Request struct {
 	Cached client.Object
 	// Check may refuse to take over an object that exists.
 	Check func(live client.Object) error
+	// Via is an uncached client of another cluster that the object is in, or nil.
+	Via client.Client
 }
 
 // Intent converts a typed object or an apply configuration.
@@ -60,10 +63,13 @@ func (a *Applier) Apply(ctx context.Context, r Request) error {
 			return a.Held(key, intent)
 		}
 	}
-	live := &unstructured.Unstructured{}
+	live, reader := &unstructured.Unstructured{}, a.Live
+	if r.Via != nil {
+		reader = r.Via
+	}
 	live.SetGroupVersionKind(r.Intent.GroupVersionKind())
 	fields := []string{"the whole object"}
-	switch err := a.Live.Get(ctx, client.ObjectKeyFromObject(r.Intent), live); {
+	switch err := reader.Get(ctx, client.ObjectKeyFromObject(r.Intent), live); {
 	case apierrors.IsNotFound(err) && r.Intent.GetUID() != "":
 		return nil
 	case apierrors.IsNotFound(err):
@@ -88,7 +94,7 @@ func (a *Applier) write(ctx context.Context, r Request, key Key, intent string, 
 		return err
 	}
 	result := r.Intent.DeepCopy()
-	if err := a.Client.Apply(ctx, client.ApplyConfigurationFromUnstructured(result), client.FieldOwner(r.Manager), client.ForceOwnership); err != nil {
+	if err := cmp.Or(r.Via, a.Client).Apply(ctx, client.ApplyConfigurationFromUnstructured(result), client.FieldOwner(r.Manager), client.ForceOwnership); err != nil {
 		return fmt.Errorf("applying %s: %w", key.Object, err)
 	}
 	if stripped := unmet(r.Intent.Object, result.Object, result.GetManagedFields(), r.Manager); len(stripped) > 0 {

@@ -14,6 +14,14 @@ const (
 	certificatesSuffix = "-certificates"
 )
 
+// Objects in a workload cluster.
+const (
+	// Agent is the DaemonSet in kube-system that serves the virtual address.
+	Agent = "trellis-agent"
+	// KubernetesService is the API server's Service in default, and its Endpoints and EndpointSlice.
+	KubernetesService = "kubernetes"
+)
+
 // Certificate is the Secret that the kubeadm bootstrap provider reads a built-in certificate from.
 func Certificate(cluster, entry string) string { return cluster + "-" + entry }
 
@@ -34,6 +42,14 @@ func APIServerService(cluster string) string { return service(cluster, "-apiserv
 
 // EtcdService is the Service in front of a cluster's etcd.
 func EtcdService(cluster string) string { return service(cluster, "-etcd") }
+
+// Gateway is the name of each object of a TrellisGateway.
+func Gateway(gateway string) string { return service(gateway, "-gateway") }
+
+// TLSRoute is the route for one host name on a TrellisGateway.
+func TLSRoute(gateway, host string) string {
+	return withHash(Gateway(gateway)+"."+host, host, validation.DNS1123SubdomainMaxLength)
+}
 
 // WorkerConfig is the KubeadmConfig of a TrellisConfig. The hash is there because the
 // kubeadm bootstrap provider overwrites any Secret that is named like its config.

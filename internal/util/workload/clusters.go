@@ -47,6 +47,9 @@ type Options struct {
 // control-plane Nodes, its static Pods and kubeadm-config.
 type Clusters struct {
 	clustercache.ClusterCache
+	virtual virtualCaches
+	// background returns a context that ends with the manager at the latest.
+	background func() (context.Context, context.CancelFunc)
 }
 
 // Setup adds the controller that keeps the connections.
@@ -77,7 +80,10 @@ func Setup(ctx context.Context, mgr manager.Manager, o Options) (*Clusters, erro
 	if stoppable, ok := connections.(interface{ Shutdown() }); ok {
 		context.AfterFunc(ctx, stoppable.Shutdown)
 	}
-	return &Clusters{ClusterCache: connections}, nil
+	return &Clusters{
+		ClusterCache: connections, virtual: virtualCaches{caches: map[client.ObjectKey]virtualCache{}},
+		background: func() (context.Context, context.CancelFunc) { return context.WithCancel(ctx) },
+	}, nil
 }
 
 // trim keeps only what Trellis looks at, which also hides heartbeats.

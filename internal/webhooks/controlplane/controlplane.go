@@ -11,8 +11,10 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	kcpadmission "sigs.k8s.io/cluster-api/controlplane/kubeadm/webhooks/admission"
 	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
@@ -26,13 +28,16 @@ var kcp = &kcpadmission.KubeadmControlPlane{}
 
 // Setup adds the webhooks to a manager.
 func Setup(mgr ctrl.Manager) error {
+	controlPlane := ControlPlane{Reader: mgr.GetAPIReader()}
+	mgr.GetWebhookServer().Register(clusterPath, admission.WithValidator[*clusterv1.Cluster](mgr.GetScheme(), Cluster{Reader: mgr.GetAPIReader()}))
 	return errors.Join(
-		ctrl.NewWebhookManagedBy(mgr, &cpv1.TrellisControlPlane{}).WithDefaulter(ControlPlane{}).WithValidator(ControlPlane{}).Complete(),
+		ctrl.NewWebhookManagedBy(mgr, &cpv1.TrellisControlPlane{}).WithDefaulter(controlPlane).WithValidator(controlPlane).Complete(),
+		ctrl.NewWebhookManagedBy(mgr, &cpv1.TrellisGateway{}).WithValidator(Gateway{}).Complete(),
 		ctrl.NewWebhookManagedBy(mgr, &cpv1.TrellisControlPlaneTemplate{}).WithValidator(Template{}).Complete())
 }
 
 // ControlPlane is the webhook of TrellisControlPlanes.
-type ControlPlane struct{}
+type ControlPlane struct{ Reader client.Reader }
 
 // Default sets KCP's defaults.
 func (ControlPlane) Default(ctx context.Context, cp *cpv1.TrellisControlPlane) error {
@@ -51,18 +56,18 @@ func (ControlPlane) Default(ctx context.Context, cp *cpv1.TrellisControlPlane) e
 }
 
 // ValidateCreate checks a new object.
-func (ControlPlane) ValidateCreate(ctx context.Context, cp *cpv1.TrellisControlPlane) (admission.Warnings, error) {
+func (w ControlPlane) ValidateCreate(ctx context.Context, cp *cpv1.TrellisControlPlane) (admission.Warnings, error) {
 	_, err := kcp.ValidateCreate(ctx, forUpstream(cp))
-	return verdict(cp, err)
+	return w.verdict(ctx, cp, fieldErrors(err))
 }
 
 // ValidateUpdate lets any edit of the metadata through, so that a finalizer can always go.
-func (ControlPlane) ValidateUpdate(ctx context.Context, old, cp *cpv1.TrellisControlPlane) (admission.Warnings, error) {
+func (w ControlPlane) ValidateUpdate(ctx context.Context, old, cp *cpv1.TrellisControlPlane) (admission.Warnings, error) {
 	if equality.Semantic.DeepEqual(old.Spec, cp.Spec) {
 		return nil, nil
 	}
 	_, err := kcp.ValidateUpdate(ctx, forUpstream(old), forUpstream(cp))
-	return verdict(cp, err)
+	return w.verdict(ctx, cp, append(fieldErrors(err), validateEndpointUpdate(old, cp)...))
 }
 
 // ValidateDelete allows every deletion.
@@ -79,10 +84,12 @@ func forUpstream(cp *cpv1.TrellisControlPlane) *kcpv1.KubeadmControlPlane {
 	return k
 }
 
-func verdict(cp *cpv1.TrellisControlPlane, upstream error) (admission.Warnings, error) {
-	errs := append(fieldErrors(upstream), validateSpec(&cp.Spec, field.NewPath("spec"))...)
+func (w ControlPlane) verdict(ctx context.Context, cp *cpv1.TrellisControlPlane, errs field.ErrorList) (admission.Warnings, error) {
+	if errs = append(errs, validateSpec(&cp.Spec, field.NewPath("spec"))...); len(errs) == 0 {
+		errs = w.conflictsWithCluster(ctx, cp)
+	}
 	if len(errs) > 0 {
 		return nil, apierrors.NewInvalid(cpv1.GroupVersion.WithKind(cpv1.TrellisControlPlaneKind).GroupKind(), cp.Name, errs)
 	}
-	return surgeWarnings(cp.Spec.Rollout), nil
+	return warnings(&cp.Spec.Settings), nil
 }

@@ -36,7 +36,7 @@ func (Template) ValidateCreate(ctx context.Context, t *cpv1.TrellisControlPlaneT
 		}
 	}
 	errs = append(errs, t.Spec.Template.ObjectMeta.Validate(templatePath.Child("metadata"))...)
-	return surgeWarnings(cp.Spec.Rollout), invalidTemplate(t, errs)
+	return warnings(&cp.Spec.Settings), invalidTemplate(t, errs)
 }
 
 // ValidateUpdate keeps the spec as it is, because a ClusterClass rolls out a new template and not an edit.

@@ -19,7 +19,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
+	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
 )
 
 // plainPath keeps out what would not stay text in cloud-init's YAML, which the kubeadm bootstrap provider writes unquoted.
@@ -33,6 +35,8 @@ func validateSpec(spec *cpv1.TrellisControlPlaneSpec, at *field.Path) field.Erro
 		validateExternalEtcd(&config.ClusterConfiguration.Etcd.External, configPath.Child("clusterConfiguration", "etcd", "external")),
 		validatePorts(config, configPath),
 		certlist.ValidateControlPlane(spec.Certificates, config, at.Child("certificates")),
+		endpoint.Validate(&spec.Settings, at),
+		bootstrap.ValidateAdditions(&spec.Settings, at),
 		metav1validation.ValidateLabels(spec.Services.Labels, at.Child("services", "labels")),
 		apivalidation.ValidateAnnotations(spec.Services.Annotations, at.Child("services", "annotations")))
 }
@@ -50,12 +54,13 @@ func validateSurge(spec *cpv1.TrellisControlPlaneSpec, at *field.Path) field.Err
 	return nil
 }
 
-// surgeWarnings only warns, because KCP accepts such a value.
-func surgeWarnings(rollout cpv1.Rollout) admission.Warnings {
-	if surge := rollout.Strategy.RollingUpdate.MaxSurge; surge != nil && surge.IntValue() == 0 && surge.String() != "0" {
-		return admission.Warnings{"maxSurge is not a whole number, so it counts as 0"}
+// warnings are about values that KCP accepts.
+func warnings(s *cpv1.Settings) admission.Warnings {
+	out := bootstrap.BindWarnings(s)
+	if surge := s.Rollout.Strategy.RollingUpdate.MaxSurge; surge != nil && surge.IntValue() == 0 && surge.String() != "0" {
+		out = append(out, "maxSurge is not a whole number, so it counts as 0")
 	}
-	return nil
+	return out
 }
 
 func validateExternalEtcd(etcd *bootstrapv1.ExternalEtcd, at *field.Path) field.ErrorList {
@@ -63,8 +68,8 @@ func validateExternalEtcd(etcd *bootstrapv1.ExternalEtcd, at *field.Path) field.
 		return nil
 	}
 	var errs field.ErrorList
-	for i, endpoint := range etcd.Endpoints {
-		if !isEtcdURL(endpoint) {
+	for i, text := range etcd.Endpoints {
+		if !isEtcdURL(text) {
 			// The value is left out, since a URL may hold a password.
 			errs = append(errs, field.Invalid(at.Child("endpoints").Index(i), field.OmitValueType{}, "must be one URL of the form https://HOST:PORT"))
 		}
@@ -82,8 +87,8 @@ func validateExternalEtcd(etcd *bootstrapv1.ExternalEtcd, at *field.Path) field.
 	return errs
 }
 
-func isEtcdURL(endpoint string) bool {
-	u, err := url.Parse(endpoint)
+func isEtcdURL(text string) bool {
+	u, err := url.Parse(text)
 	if err != nil || u.Scheme != "https" || u.Hostname() == "" || u.User != nil || strings.Contains(u.Host, ",") {
 		return false
 	}

@@ -59,7 +59,8 @@ func (h *Hosts) startAPIServer(ctx context.Context, host *Host, cc clusterConfig
 	if err != nil {
 		return err
 	}
-	serving := ca.Issue("kube-apiserver", certs.Hosts("127.0.0.1", "kubernetes"))
+	endpoint, _, _ := net.SplitHostPort(cc.ControlPlaneEndpoint)
+	serving := ca.Issue("kube-apiserver", certs.Hosts(append(cc.APIServer.CertSANs, "127.0.0.1", "kubernetes", endpoint)...))
 	files := map[string][]byte{
 		"ca.crt": ca.PEM(), "tls.crt": serving.PEM(), "tls.key": serving.KeyPEM(), "policy": []byte(auditPolicy),
 		"sa.key": data.Bytes(pkiFolder + "sa.key"), "sa.pub": data.Bytes(pkiFolder + "sa.pub"),
@@ -75,17 +76,18 @@ func (h *Hosts) startAPIServer(ctx context.Context, host *Host, cc clusterConfig
 		identity := h.etcdCA.Issue("kube-apiserver-etcd-client")
 		files["etcd-ca.crt"], files["etcd.crt"], files["etcd.key"] = h.etcdCA.PEM(), identity.PEM(), identity.KeyPEM()
 	}
+	named := namedCertificates(cc, data, files)
 	if err := process.WriteFiles(dir, files); err != nil {
 		return err
 	}
-	stop, err := process.Start(h.c.t, dir, tool.Path("kube-apiserver"),
+	stop, err := process.Start(h.c.t, dir, tool.Path("kube-apiserver"), append(named,
 		"--bind-address=127.0.0.1", "--advertise-address=203.0.113.254", fmt.Sprint("--secure-port=", h.port), "--endpoint-reconciler-type=none",
 		"--tls-cert-file=tls.crt", "--tls-private-key-file=tls.key", "--client-ca-file=ca.crt", "--service-cluster-ip-range=10.0.0.0/24",
 		"--service-account-issuer=https://kubernetes", "--service-account-key-file=sa.pub", "--service-account-signing-key-file=sa.key",
 		"--etcd-servers="+servers, "--etcd-cafile=etcd-ca.crt", "--etcd-certfile=etcd.crt", "--etcd-keyfile=etcd.key",
 		"--audit-policy-file=policy", "--audit-log-path=audit", "--disable-admission-plugins=ServiceAccount,TaintNodesByCondition",
 		// These only save time.
-		"--watch-cache=false", "--enable-priority-and-fairness=false")
+		"--watch-cache=false", "--enable-priority-and-fairness=false")...)
 	if err != nil {
 		return err
 	}
@@ -102,6 +104,19 @@ func (h *Hosts) startAPIServer(ctx context.Context, host *Host, cc clusterConfig
 		err = workload.Get(ctx, client.ObjectKey{Name: metav1.NamespaceSystem}, &corev1.Namespace{})
 		return err == nil, nil
 	}), err)
+}
+
+// namedCertificates returns the flags that serve them, as they are spelt, and adds their files.
+func namedCertificates(cc clusterConfiguration, data Data, files map[string][]byte) (flags []string) {
+	for _, arg := range cc.APIServer.ExtraArgs {
+		if strings.Contains(arg.Name, "sni") {
+			paths, names, _ := strings.Cut(arg.Value, ":")
+			certificate, key, _ := strings.Cut(paths, ",")
+			files[arg.Name+".crt"], files[arg.Name+".key"] = data.Bytes(certificate), data.Bytes(key)
+			flags = append(flags, fmt.Sprintf("--%[1]s=%[1]s.crt,%[1]s.key:%s", arg.Name, names))
+		}
+	}
+	return flags
 }
 
 // serveEtcd gives the one API server a fixed address for whichever stacked members are alive.

@@ -42,6 +42,10 @@ type Cluster struct {
 	Namespace string
 	// Spec is the control plane that Create makes.
 	Spec cpv1.TrellisControlPlaneSpec
+	// Network is the Cluster's.
+	Network clusterv1.ClusterNetwork
+	// Unprovisioned leaves the infrastructure waiting, so that no Machine is created and nothing dials the endpoint.
+	Unprovisioned bool
 	// Etcd is nil unless UseExternalEtcd was called.
 	Etcd    *etcdtest.Cluster
 	Hosts   *Hosts
@@ -65,7 +69,7 @@ func New(t *testing.T, replicas int32) *Cluster {
 	log, err := logFile(strings.ReplaceAll(t.Name(), "/", "-"))
 	c.Expect(err).NotTo(HaveOccurred())
 	t.Cleanup(func() { _ = log.Close() })
-	c.Hosts, c.Trellis = &Hosts{c: c, port: process.Port(t)}, &Trellis{c: c, log: log}
+	c.Hosts, c.Trellis = &Hosts{c: c, port: process.Port(t)}, &Trellis{c: c, log: log, TunnelImage: TunnelImage}
 	return c
 }
 
@@ -113,12 +117,13 @@ func (c *Cluster) Create() *Cluster {
 	template := &devv1.DevMachineTemplate{ObjectMeta: c.Meta(Name)}
 	template.Spec.Template.Spec.Backend.Docker = &devv1.DockerMachineBackendSpec{}
 	c.Add(infrastructure, template, &cpv1.TrellisControlPlane{ObjectMeta: c.Meta(Name), Spec: *c.Spec.DeepCopy()})
-	infrastructure.Status.Initialization.Provisioned = new(true)
+	infrastructure.Status.Initialization.Provisioned = new(!c.Unprovisioned)
 	infrastructure.Status.FailureDomains = []clusterv1.FailureDomain{
 		{Name: "a", ControlPlane: new(true)}, {Name: "b", ControlPlane: new(true)}, {Name: "c", ControlPlane: new(true)}, {Name: "workers-only"},
 	}
 	c.Expect(Client().Status().Update(c.t.Context(), infrastructure)).To(Succeed())
 	c.Add(&clusterv1.Cluster{ObjectMeta: c.Meta(Name), Spec: clusterv1.ClusterSpec{
+		ClusterNetwork:    c.Network,
 		InfrastructureRef: InfrastructureRef("DevCluster"),
 		ControlPlaneRef:   clusterv1.ContractVersionedObjectReference{APIGroup: cpv1.GroupVersion.Group, Kind: cpv1.TrellisControlPlaneKind, Name: Name},
 	}})

@@ -45,8 +45,12 @@ func (d Data) IsInit() bool {
 
 // clusterConfiguration is the part of kubeadm's document that the stand-in acts on.
 type clusterConfiguration struct {
-	KubernetesVersion string
-	Etcd              struct {
+	KubernetesVersion, ControlPlaneEndpoint string
+	APIServer                               struct {
+		CertSANs  []string
+		ExtraArgs []struct{ Name, Value string }
+	}
+	Etcd struct {
 		External *struct {
 			Endpoints                 []string
 			CAFile, CertFile, KeyFile string

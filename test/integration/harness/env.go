@@ -97,7 +97,8 @@ func start(ctx context.Context) error {
 	env.ControlPlane.Etcd = &envtest.Etcd{Path: tool.Path("etcd")}
 	api := env.ControlPlane.GetAPIServer()
 	api.Path = tool.Path("kube-apiserver")
-	api.Configure().Append("enable-admission-plugins", "OwnerReferencesPermissionEnforcement").Set("service-cluster-ip-range", "10.0.0.0/16")
+	api.Configure().Append("enable-admission-plugins", "OwnerReferencesPermissionEnforcement").Set("service-cluster-ip-range", "10.0.0.0/16").
+		Set("service-node-port-range", "1024-65535")
 	roles, err := loadManifests(env)
 	if err != nil {
 		return err
@@ -169,6 +170,12 @@ func storageVersionOnly(crd *apiextensionsv1.CustomResourceDefinition) *apiexten
 		}
 	}
 	return crd
+}
+
+// InstallCRD adds the kinds in a file to the management cluster.
+func InstallCRD(path string) error {
+	_, err := envtest.InstallCRDs(management.env.Config, envtest.CRDInstallOptions{Paths: []string{path}, ErrorIfPathMissing: true, MaxTime: time.Minute})
+	return err
 }
 
 // configFor returns a connection with only the rights that the manifests give a user.

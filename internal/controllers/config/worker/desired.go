@@ -40,7 +40,7 @@ func (f *Facts) WantedKubeadmConfig(follow bool) (*bootstrapv1.KubeadmConfig, ti
 	f.claim(&wanted.ObjectMeta)
 	wanted.OwnerReferences = util.EnsureOwnerRef(wanted.OwnerReferences, f.Owner.reference())
 	if follow {
-		wanted.Spec = bootstrap.WorkerConfig(&f.Config.Spec, name)
+		wanted.Spec = bootstrap.WorkerConfig(&f.Config.Spec, f.Cluster, name)
 	}
 	if f.KubeadmConfig == nil {
 		return wanted, minTouchInterval

@@ -85,7 +85,7 @@ func (f *Facts) halt() *plan.Blocker {
 	case !f.IsProvisioned():
 		return blocker(cpv1.WaitingForInfrastructureReason, "Waiting for the infrastructure of Cluster %s.", f.Cluster.Name)
 	case !f.Cluster.Spec.ControlPlaneEndpoint.IsValid():
-		return blocker(cpv1.WaitingForInfrastructureReason, "Waiting for spec.controlPlaneEndpoint of Cluster %s.", f.Cluster.Name)
+		return cmp.Or(f.Network.Hold, blocker(cpv1.WaitingForInfrastructureReason, "Waiting for spec.controlPlaneEndpoint of Cluster %s.", f.Cluster.Name))
 	}
 	return nil
 }
@@ -96,6 +96,8 @@ func (f *Facts) hold() *plan.Blocker {
 	switch problem := f.Certificates.Problem(); {
 	case f.BootstrapProviderMissing:
 		return blocker(configv1.BootstrapProviderMissingReason, bootstrap.ProviderMissingMessage)
+	case f.Network.Hold != nil:
+		return f.Network.Hold
 	case problem != nil:
 		return &plan.Blocker{Reason: problem.Reason, Message: problem.Message}
 	case f.Certificates.IsPending():
@@ -129,6 +131,13 @@ func (a *Assessment) NextRecord(creating bool) record.Record {
 	if creating || a.Workload != nil && len(a.Machines) > 0 {
 		r.Identities = a.Certificates.Identities()
 		maps.Copy(r.Identities, a.Record.Identities)
+	}
+	if a.ControlPlane.Spec.Expose.IsManaged() && (creating || a.HadMachine()) {
+		r.Endpoint = a.Network.Endpoint
+	}
+	// It is pinned by then, unless every Machine's config is gone.
+	if r.Initialized {
+		r.Advertise = a.Network.Advertise
 	}
 	r.EtcdEndpoints = a.knownEndpoints()
 	if r.Initialized && a.State.Etcd.Blocker == nil {

@@ -28,6 +28,8 @@ type Facts struct {
 	Now          time.Time
 	ControlPlane *cpv1.TrellisControlPlane
 	Cluster      *clusterv1.Cluster
+	Exposure     Exposure
+	Network      Network
 	Generator    bootstrap.ControlPlane
 
 	// RecordObject is nil until Record has been stored.
@@ -172,6 +174,7 @@ func (f *Facts) ResolveCertificates() {
 		Cluster: f.Cluster.Name, List: f.Generator.Certificates, Secrets: f.Secrets, Owner: f.ControlPlane.UID,
 		HadMachine: f.HadMachine(), Identities: f.Record.Identities, Nodes: nodes, Now: f.Now,
 	})
+	f.Certificates.CheckNamed(f.ControlPlane.Spec.NamedCertificates)
 }
 
 // CompareConfigs sets Rendered, Alignment and each Machine's ConfigDifferences.

@@ -86,7 +86,7 @@ func (f *Facts) planned(m Machine, report MachineReport) plan.Machine {
 		Serving:         true,
 		Deleting:        !m.DeletionTimestamp.IsZero(),
 		Hooked:          m.IsHooked(),
-		Drained:         isDrained(m.Machine),
+		Drained:         isDrained(m.Machine) && f.departureLeft(m) == 0,
 		Marked:          marked,
 		Failed:          collections.IsUnhealthyAndOwnerRemediated(m.Machine),
 		FailedByRequest: requested,
@@ -124,10 +124,14 @@ func RemediationIn(value string) *plan.Remediation {
 	return &r
 }
 
-// NextDeadline returns how long until spec.rollout.after makes Machines outdated, or zero.
-func (f *Facts) NextDeadline() time.Duration {
+// Deadlines returns the times after which the assessment changes by itself. Some may be zero.
+func (f *Facts) Deadlines() []time.Duration {
+	var out []time.Duration
 	if after := f.ControlPlane.Spec.Rollout.After; after.After(f.Now) {
-		return after.Sub(f.Now) + time.Second
+		out = append(out, after.Sub(f.Now)+time.Second)
 	}
-	return 0
+	for _, m := range f.Machines {
+		out = append(out, f.departureLeft(m))
+	}
+	return out
 }

@@ -7,6 +7,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
+	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
 )
@@ -14,7 +15,7 @@ import (
 // APIServerBackends returns the API servers' addresses. While the workload cluster cannot be
 // read, published says what each one was: losing sight of a cluster must not cut it off.
 func APIServerBackends(a *assess.Assessment, published []Backend) []Backend {
-	return machineBackends(a, assess.Machine.APIServerPort, func(i int, at netip.AddrPort) bool {
+	return machineBackends(a, apiServerAddresses, assess.Machine.APIServerPort, func(i int, at netip.AddrPort) bool {
 		switch m := a.State.Machines[i]; {
 		case len(a.Machines) == 1 && (!a.State.Initialized || m.Node == "" || a.Workload != nil):
 			// kubeadm init dials the endpoint, and an API server that answers can only be this one.
@@ -38,7 +39,7 @@ func isFirstAndAlone(a *assess.Assessment, i int) bool {
 // EtcdBackends returns the etcd members' addresses.
 func EtcdBackends(a *assess.Assessment, published []Backend) []Backend {
 	if !a.State.Etcd.External {
-		return machineBackends(a, func(assess.Machine) int32 { return EtcdPort }, func(i int, at netip.AddrPort) bool {
+		return machineBackends(a, addressesOf, func(assess.Machine) int32 { return EtcdPort }, func(i int, at netip.AddrPort) bool {
 			if len(a.State.Etcd.Members) == 0 {
 				return wasReady(published, at, false)
 			}
@@ -58,13 +59,13 @@ func EtcdBackends(a *assess.Assessment, published []Backend) []Backend {
 	return out
 }
 
-func machineBackends(a *assess.Assessment, port func(assess.Machine) int32, ready func(int, netip.AddrPort) bool) []Backend {
+func machineBackends(a *assess.Assessment, addresses func(assess.Machine) []netip.Addr, port func(assess.Machine) int32, ready func(int, netip.AddrPort) bool) []Backend {
 	var out []Backend
 	for i, m := range a.Machines {
 		if !m.DeletionTimestamp.IsZero() {
 			continue
 		}
-		for _, address := range addressesOf(m.Machine) {
+		for _, address := range addresses(m) {
 			at := netip.AddrPortFrom(address, uint16(port(m))) //nolint:gosec // Admission bounds the port.
 			out = append(out, Backend{AddrPort: at, Ready: ready(i, at)})
 		}
@@ -72,8 +73,17 @@ func machineBackends(a *assess.Assessment, port func(assess.Machine) int32, read
 	return out
 }
 
+// apiServerAddresses follows bind-address, since the Machine's first address may be on another interface.
+func apiServerAddresses(m assess.Machine) []netip.Addr {
+	addresses := addressesOf(m)
+	if m.Config != nil && len(addresses) > 0 && bootstrap.BindAddress(&m.Config.Spec).IsValid() {
+		return []netip.Addr{bootstrap.BindAddress(&m.Config.Spec)}
+	}
+	return addresses
+}
+
 // addressesOf returns one address of each family, an internal one if there is one.
-func addressesOf(m *clusterv1.Machine) []netip.Addr {
+func addressesOf(m assess.Machine) []netip.Addr {
 	var out []netip.Addr
 	for _, kind := range []clusterv1.MachineAddressType{clusterv1.MachineInternalIP, clusterv1.MachineExternalIP} {
 		for _, candidate := range m.Status.Addresses {

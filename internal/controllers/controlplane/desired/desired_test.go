@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	. "github.com/onsi/gomega"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 )
@@ -38,7 +39,7 @@ func TestMachineName(t *testing.T) {
 func TestServiceFollowsItsSettings(t *testing.T) {
 	g, cp := NewWithT(t), &cpv1.TrellisControlPlane{}
 	cp.Spec.Services = cpv1.Services{Annotations: map[string]string{"a": "b"}, AppProtocols: cpv1.AppProtocols{APIServer: cpv1.TLSProtocol}}
-	service := APIServerService(cp, "demo").Object()
+	service := APIServerService(cp, "demo", clusterv1.APIEndpoint{}).Object()
 	g.Expect(service.Annotations).To(HaveKeyWithValue("a", "b"))
 	g.Expect(service.Spec.Ports).To(ConsistOf(And(HaveField("Name", HaveValue(Equal("tls-apiserver"))), HaveField("AppProtocol", HaveValue(Equal("tls"))))))
 }

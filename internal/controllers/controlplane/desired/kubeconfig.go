@@ -8,8 +8,9 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
-	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
+	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/util/names"
 	"github.com/capi-trellis/trellis/internal/util/pki"
 )
@@ -22,31 +23,49 @@ type Kubeconfig struct {
 	cluster    string
 	server     string
 	serverName string
-	algorithm  bootstrapv1.EncryptionAlgorithmType
+	// fixed means that Trellis chooses the server, and corrects any other.
+	fixed     bool
+	algorithm bootstrapv1.EncryptionAlgorithmType
 }
 
 // AdminKubeconfig returns <cluster>-kubeconfig, which uses the cluster's endpoint.
-func AdminKubeconfig(cluster *clusterv1.Cluster, algorithm bootstrapv1.EncryptionAlgorithmType) Kubeconfig {
-	return Kubeconfig{
-		SecretName: names.Kubeconfig(cluster.Name), cluster: cluster.Name, algorithm: algorithm,
-		server: "https://" + cluster.Spec.ControlPlaneEndpoint.String(),
+func AdminKubeconfig(a *assess.Assessment, algorithm bootstrapv1.EncryptionAlgorithmType) Kubeconfig {
+	k := Kubeconfig{
+		SecretName: names.Kubeconfig(a.Cluster.Name), cluster: a.Cluster.Name, algorithm: algorithm,
+		server: "https://" + dialAddress(a.Network.Addresses), fixed: a.ControlPlane.Spec.Expose.IsManaged(),
 	}
+	if a.Network.Address.IsValid() {
+		k.serverName = a.Network.Endpoint.Host
+	}
+	return k
+}
+
+// dialAddress returns the endpoint, with HostsFile's address in place of its host.
+func dialAddress(a endpoint.Addresses) string {
+	if a.Address.IsValid() {
+		a.Endpoint.Host = a.Address.String()
+	}
+	return a.Endpoint.String()
 }
 
 // InternalKubeconfig returns <cluster>-kubeconfig-internal, which uses the Service.
 // Every API server's certificate has the name "kubernetes", so none needs the Service's.
-func InternalKubeconfig(cluster *clusterv1.Cluster, algorithm bootstrapv1.EncryptionAlgorithmType) Kubeconfig {
+func InternalKubeconfig(a *assess.Assessment, algorithm bootstrapv1.EncryptionAlgorithmType) Kubeconfig {
+	cluster, service := a.Cluster, APIServerService(a.ControlPlane, a.Cluster.Name, a.PinnedEndpoint())
 	return Kubeconfig{
 		SecretName: names.InternalKubeconfig(cluster.Name), cluster: cluster.Name, algorithm: algorithm,
-		server:     fmt.Sprintf("https://%s.%s.svc:%d", names.APIServerService(cluster.Name), cluster.Namespace, APIServerPort),
-		serverName: "kubernetes",
+		server:     fmt.Sprintf("https://%s.%s.svc:%d", service.Name, cluster.Namespace, service.Port()),
+		serverName: "kubernetes", fixed: true,
 	}
 }
+
+// Intent identifies what is to be written, for a given CA.
+func (k Kubeconfig) Intent(ca pki.Material) string { return k.server + k.serverName + ca.Fingerprint() }
 
 // IsCurrent reports whether value trusts ca and has over half of its certificate's life left.
 func (k Kubeconfig) IsCurrent(value []byte, ca pki.Material, now time.Time) bool {
 	server, user := entriesOf(value)
-	if server == nil || user == nil || k.serverName != "" && (server.Server != k.server || server.TLSServerName != k.serverName) {
+	if server == nil || user == nil || k.fixed && (server.Server != k.server || server.TLSServerName != k.serverName) {
 		return false
 	}
 	trusted, _ := pki.Parse(server.CertificateAuthorityData)
@@ -54,7 +73,7 @@ func (k Kubeconfig) IsCurrent(value []byte, ca pki.Material, now time.Time) bool
 	return trusted.Fingerprint() == ca.Fingerprint() && client.Leaf() != nil && client.Leaf().NotAfter.Sub(now) > kubeconfigValidity/2
 }
 
-// Value issues a new kubeconfig. The administrator's keeps the server of old, which an infrastructure provider may have set.
+// Value issues a new kubeconfig. Unless the server is fixed, it keeps that of old, which an infrastructure provider may have set.
 func (k Kubeconfig) Value(old []byte, ca pki.Material, now time.Time) ([]byte, error) {
 	client, err := pki.Issue(pki.Request{
 		CommonName: "kubernetes-admin", Organizations: []string{"system:masters"},
@@ -68,7 +87,7 @@ func (k Kubeconfig) Value(old []byte, ca pki.Material, now time.Time) ([]byte, e
 		return nil, err
 	}
 	server := &clientcmdapi.Cluster{Server: k.server, TLSServerName: k.serverName}
-	if previous, _ := entriesOf(old); previous != nil && previous.Server != "" && k.serverName == "" {
+	if previous, _ := entriesOf(old); previous != nil && previous.Server != "" && !k.fixed {
 		server.Server, server.TLSServerName, server.ProxyURL = previous.Server, previous.TLSServerName, previous.ProxyURL
 	}
 	server.CertificateAuthorityData = ca.CertificatePEM()

@@ -22,18 +22,15 @@ import (
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
+	"github.com/capi-trellis/trellis/internal/util/owned"
 )
 
-// Field managers. Those of Machines and their parts are KCP's, so that a
+// The field managers of Machines and their parts are KCP's, so that a
 // cluster can move between the two without fields that nobody can remove.
 const (
 	MachineManager  = "capi-kubeadmcontrolplane"
 	MetadataManager = "capi-kubeadmcontrolplane-metadata"
-	Manager         = "trellis"
 )
-
-// ControlPlaneLabel marks the Services, EndpointSlices and ConfigMap of a control plane, and holds its name.
-const ControlPlaneLabel = "trellis.cluster.x-k8s.io/control-plane"
 
 const defaultNameTemplate = "{{ .kubeadmControlPlane.name }}-{{ .random }}"
 
@@ -51,7 +48,7 @@ func CreatorRef(cp *cpv1.TrellisControlPlane) metav1.OwnerReference {
 
 // Labels returns the labels of what a control plane owns besides Machines and their parts.
 func Labels(cp *cpv1.TrellisControlPlane, cluster string) map[string]string {
-	return map[string]string{clusterv1.ClusterNameLabel: cluster, ControlPlaneLabel: format.MustFormatValue(cp.Name)}
+	return map[string]string{clusterv1.ClusterNameLabel: cluster, owned.Label: format.MustFormatValue(cp.Name)}
 }
 
 // MachineLabels returns the labels of a Machine and its parts.

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"net/netip"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
@@ -13,9 +14,12 @@ import (
 	corev1ac "k8s.io/client-go/applyconfigurations/core/v1"
 	discoveryv1ac "k8s.io/client-go/applyconfigurations/discovery/v1"
 	metav1ac "k8s.io/client-go/applyconfigurations/meta/v1"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
 	"github.com/capi-trellis/trellis/internal/util/names"
+	"github.com/capi-trellis/trellis/internal/util/owned"
 )
 
 // Ports of the Services.
@@ -24,8 +28,6 @@ const (
 	EtcdPort      = 2379
 )
 
-const sliceManager = "trellis.cluster.x-k8s.io"
-
 // Service is a Service without a selector, and its EndpointSlices.
 type Service struct {
 	Name     string
@@ -33,20 +35,37 @@ type Service struct {
 	cluster  string
 	role     string
 	protocol cpv1.AppProtocol
-	port     int32
+	// port is the backends' usual one.
+	port int32
+	// exposed is the Service's type and ports.
+	exposed exposure
+}
+
+type exposure struct {
+	kind           corev1.ServiceType
+	class          string
+	port, nodePort int32
 }
 
 // Backend is one address behind a Service.
-type Backend struct {
-	netip.AddrPort
-	Ready bool
+type Backend = endpoint.Backend
+
+// APIServerService returns <cluster>-apiserver. pinned is the endpoint that nodes have, whose port a new Service must get again.
+func APIServerService(cp *cpv1.TrellisControlPlane, cluster string, pinned clusterv1.APIEndpoint) Service {
+	protocol := cmp.Or(cp.Spec.Services.AppProtocols.APIServer, cpv1.HTTPSProtocol)
+	s := Service{Name: names.APIServerService(cluster), owner: cp, cluster: cluster, role: "apiserver", protocol: protocol, port: APIServerPort}
+	switch expose := cp.Spec.Expose; expose.Strategy {
+	case cpv1.NodePortStrategy:
+		s.exposed = exposure{kind: corev1.ServiceTypeNodePort, nodePort: cmp.Or(pinned.Port, expose.Port)}
+	case cpv1.LoadBalancerStrategy:
+		s.exposed = exposure{kind: corev1.ServiceTypeLoadBalancer, class: expose.LoadBalancerClass, port: cmp.Or(pinned.Port, expose.Port)}
+	default:
+	}
+	return s
 }
 
-// APIServerService returns <cluster>-apiserver.
-func APIServerService(cp *cpv1.TrellisControlPlane, cluster string) Service {
-	protocol := cmp.Or(cp.Spec.Services.AppProtocols.APIServer, cpv1.HTTPSProtocol)
-	return Service{Name: names.APIServerService(cluster), owner: cp, cluster: cluster, role: "apiserver", protocol: protocol, port: APIServerPort}
-}
+// Port returns the port that clients in the management cluster dial.
+func (s Service) Port() int32 { return cmp.Or(s.exposed.port, s.port) }
 
 // EtcdService returns <cluster>-etcd.
 func EtcdService(cp *cpv1.TrellisControlPlane, cluster string) Service {
@@ -59,16 +78,24 @@ func (s Service) portName() string { return string(s.protocol) + "-" + s.role }
 
 // Object returns the Service.
 func (s Service) Object() *corev1ac.ServiceApplyConfiguration {
+	port := corev1ac.ServicePort().WithName(s.portName()).WithAppProtocol(string(s.protocol)).
+		WithProtocol(corev1.ProtocolTCP).WithPort(s.Port()).WithTargetPort(intstr.FromInt32(s.port))
+	spec := corev1ac.ServiceSpec().WithIPFamilyPolicy(corev1.IPFamilyPolicyPreferDualStack)
+	if s.exposed.kind != "" {
+		spec.WithType(s.exposed.kind)
+	}
+	if s.exposed.class != "" {
+		spec.WithLoadBalancerClass(s.exposed.class)
+	}
+	if s.exposed.nodePort != 0 {
+		port.WithNodePort(s.exposed.nodePort)
+	}
 	settings := s.owner.Spec.Services
 	return corev1ac.Service(s.Name, s.owner.Namespace).
 		WithLabels(settings.Labels).WithLabels(Labels(s.owner, s.cluster)).
 		WithAnnotations(settings.Annotations).
 		WithOwnerReferences(s.ownerRef()).
-		WithSpec(corev1ac.ServiceSpec().
-			WithIPFamilyPolicy(corev1.IPFamilyPolicyPreferDualStack).
-			WithPorts(corev1ac.ServicePort().
-				WithName(s.portName()).WithAppProtocol(string(s.protocol)).
-				WithProtocol(corev1.ProtocolTCP).WithPort(s.port).WithTargetPort(intstr.FromInt32(s.port))))
+		WithSpec(spec.WithPorts(port))
 }
 
 // Slices returns one EndpointSlice for each address family and port in use. It
@@ -93,16 +120,14 @@ func (s Service) Slices(backends []Backend) []*discoveryv1ac.EndpointSliceApplyC
 }
 
 func (s Service) emptySlice(at netip.AddrPort) *discoveryv1ac.EndpointSliceApplyConfiguration {
-	name, family := s.Name+"-ipv4", discoveryv1.AddressTypeIPv4
-	if at.Addr().Is6() {
-		name, family = s.Name+"-ipv6", discoveryv1.AddressTypeIPv6
-	}
+	family := familyOf(at.Addr())
+	name := s.Name + "-" + strings.ToLower(string(family))
 	if int32(at.Port()) != s.port {
 		name = fmt.Sprintf("%s-%d", name, at.Port())
 	}
 	return discoveryv1ac.EndpointSlice(name, s.owner.Namespace).
 		WithLabels(Labels(s.owner, s.cluster)).
-		WithLabels(map[string]string{discoveryv1.LabelServiceName: s.Name, discoveryv1.LabelManagedBy: sliceManager}).
+		WithLabels(map[string]string{discoveryv1.LabelServiceName: s.Name, discoveryv1.LabelManagedBy: owned.SliceManager}).
 		WithOwnerReferences(s.ownerRef()).
 		WithAddressType(family).
 		WithPorts(discoveryv1ac.EndpointPort().
@@ -110,8 +135,13 @@ func (s Service) emptySlice(at netip.AddrPort) *discoveryv1ac.EndpointSliceApply
 			WithProtocol(corev1.ProtocolTCP).WithPort(int32(at.Port())))
 }
 
+func familyOf(address netip.Addr) discoveryv1.AddressType {
+	if address.Is6() {
+		return discoveryv1.AddressTypeIPv6
+	}
+	return discoveryv1.AddressTypeIPv4
+}
+
 func (s Service) ownerRef() *metav1ac.OwnerReferenceApplyConfiguration {
-	ref := ControllerRef(s.owner)
-	return metav1ac.OwnerReference().WithAPIVersion(ref.APIVersion).WithKind(ref.Kind).WithName(ref.Name).WithUID(ref.UID).
-		WithController(true).WithBlockOwnerDeletion(true)
+	return owned.By(s.owner, cpv1.GroupVersion.WithKind(cpv1.TrellisControlPlaneKind))
 }

@@ -5,10 +5,13 @@ package record
 import (
 	"fmt"
 	"maps"
+	"net"
+	"net/netip"
 	"strconv"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 )
 
 const (
@@ -19,6 +22,8 @@ const (
 	hadMachineKey           = "hadMachine"
 	initializedKey          = "initialized"
 	fingerprintPrefix       = "keyFingerprint."
+	endpointKey             = "endpoint"
+	advertiseKey            = "advertiseAddress"
 	// EtcdClusterIDKey is the one key that a user removes, after restoring etcd.
 	EtcdClusterIDKey = "etcdClusterID"
 	// EtcdEndpointsKey holds one URL on each line.
@@ -39,6 +44,10 @@ type Record struct {
 	EtcdClusterID uint64
 	// EtcdEndpoints is the last list of external endpoints that all Machines used.
 	EtcdEndpoints []string
+	// Endpoint is written before the first Machine, if Trellis provides it.
+	Endpoint clusterv1.APIEndpoint
+	// Advertise is the virtual address that the cluster was initialised with.
+	Advertise netip.AddrPort
 }
 
 // Read parses the ConfigMap, which may be nil.
@@ -59,6 +68,12 @@ func Read(from *corev1.ConfigMap) (Record, error) {
 		if name, ok := strings.CutPrefix(key, fingerprintPrefix); ok {
 			r.Identities[name] = value
 		}
+	}
+	// Either of these is worked out again if it is damaged.
+	r.Advertise, _ = netip.ParseAddrPort(data[advertiseKey])
+	if host, text, err := net.SplitHostPort(data[endpointKey]); err == nil {
+		port, _ := strconv.ParseInt(text, 10, 32)
+		r.Endpoint = clusterv1.APIEndpoint{Host: host, Port: int32(port)}
 	}
 	if text := strings.TrimSpace(data[EtcdClusterIDKey]); text != "" {
 		var err error
@@ -85,6 +100,12 @@ func (r Record) Data(old map[string]string) map[string]string {
 	}
 	if len(r.EtcdEndpoints) > 0 {
 		data[EtcdEndpointsKey] = strings.Join(r.EtcdEndpoints, "\n")
+	}
+	if r.Endpoint.IsValid() {
+		data[endpointKey] = r.Endpoint.String()
+	}
+	if r.Advertise.IsValid() {
+		data[advertiseKey] = r.Advertise.String()
 	}
 	return data
 }

@@ -53,6 +53,7 @@ func (p Pass) Update(cp *cpv1.TrellisControlPlane, machines []*clusterv1.Machine
 	}
 	condition.Mark(cp, clusterv1.DeletingCondition, false, clusterv1.NotDeletingReason, "")
 	p.certificates(cp)
+	p.endpoint(cp)
 	p.machinesSummary(cp, machines)
 	p.progress(cp)
 	p.lastRemediation(cp)
@@ -120,7 +121,6 @@ func (p Pass) certificates(cp *cpv1.TrellisControlPlane) {
 	default:
 		condition.Mark(cp, configv1.CertificatesAvailableCondition, true, clusterv1.AvailableReason, "")
 	}
-	condition.Set(cp, p.Certificates.Movable())
 	if message := p.Certificates.Expiring(p.Held(), p.Now); message != "" {
 		condition.Mark(cp, cpv1.CertificatesExpiringCondition, true, cpv1.CertificatesExpiringReason, message)
 	} else {

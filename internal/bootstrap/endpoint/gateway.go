@@ -1,0 +1,55 @@
+package endpoint
+
+import (
+	"cmp"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+)
+
+// GatewayOf returns the gateway that a control plane asks for. The name is empty if there is none.
+func GatewayOf(cp *cpv1.TrellisControlPlane) types.NamespacedName {
+	ref := cp.Spec.Expose.GatewayRef
+	return types.NamespacedName{Namespace: cmp.Or(ref.Namespace, cp.Namespace), Name: ref.Name}
+}
+
+// NamesOn returns the names that a control plane wants on a gateway, with its host first.
+func NamesOn(gateway *cpv1.TrellisGateway, cp *cpv1.TrellisControlPlane, cluster string) []string {
+	names := []string{cmp.Or(cp.Spec.Expose.Host, cluster+"."+cp.Namespace+"."+gateway.Spec.Domain)}
+	for _, named := range cp.Spec.NamedCertificates {
+		names = append(names, named.Names...)
+	}
+	return names
+}
+
+// Allows reports whether a namespace with these labels may attach to a gateway.
+func Allows(gateway *cpv1.TrellisGateway, namespace string, namespaceLabels labels.Set) bool {
+	switch allowed := gateway.Spec.AllowedNamespaces; allowed.From {
+	case cpv1.AllNamespaces:
+		return true
+	case cpv1.SelectedNamespaces:
+		selector, err := metav1.LabelSelectorAsSelector(allowed.Selector)
+		return err == nil && selector.Matches(namespaceLabels)
+	default:
+		return namespace == gateway.Namespace
+	}
+}
+
+// IngressOf returns a load balancer's host names and IP addresses. A name comes first, since the addresses behind it may change.
+func IngressOf(service *corev1.Service) []string {
+	var names, addresses []string
+	for _, ingress := range service.Status.LoadBalancer.Ingress {
+		if name := strings.ToLower(ingress.Hostname); IsName(name) {
+			names = append(names, name)
+		}
+		if address := ParseAddress(ingress.IP); address.IsValid() {
+			addresses = append(addresses, address.String())
+		}
+	}
+	return append(names, addresses...)
+}

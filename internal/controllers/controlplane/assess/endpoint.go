@@ -1,0 +1,230 @@
+package assess
+
+import (
+	"cmp"
+	"net/netip"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/util/conditions"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap"
+	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
+	"github.com/capi-trellis/trellis/internal/tunnel/routes"
+	"github.com/capi-trellis/trellis/internal/util/names"
+)
+
+// departure is how long a deleted Machine's API server goes on serving, so that
+// gateways and kube-proxy have stopped sending it connections when it goes.
+const departure = 5 * time.Second
+
+// Exposure is what was read of the objects that provide the endpoint. Any of them may be missing.
+type Exposure struct {
+	Service *corev1.Service
+	Gateway *cpv1.TrellisGateway
+	// Allowed means that the gateway lets this namespace attach.
+	Allowed bool
+	Route   routes.Route
+}
+
+// Network is how the API server is reached.
+type Network struct {
+	endpoint.Addresses
+	// Problem is the first thing that is wrong, and Hold the first that a new Machine must wait for.
+	Problem, Hold *plan.Blocker
+}
+
+// offer is the endpoint that would be chosen now.
+type offer struct {
+	endpoint  clusterv1.APIEndpoint
+	addresses []string
+	problem   *plan.Blocker
+}
+
+// ResolveNetwork sets Network and Generator. What nodes were given outlasts the
+// objects that it came from, so losing a Service or a gateway replaces no Machine.
+func (f *Facts) ResolveNetwork() (err error) {
+	spec, n := &f.ControlPlane.Spec, &f.Network
+	*n = Network{Addresses: endpoint.Addresses{Endpoint: f.Cluster.Spec.ControlPlaneEndpoint}}
+	var outage *plan.Blocker
+	if spec.Expose.IsManaged() {
+		outage = f.resolveEndpoint()
+	}
+	if n.Hold = cmp.Or(f.resolveAdvertise(), f.conflict(), f.unpublished(outage)); !f.IsInitialized() {
+		n.Hold = cmp.Or(n.Hold, outage)
+	}
+	n.Problem = cmp.Or(n.Hold, outage)
+	f.Generator, err = bootstrap.NewControlPlane(spec, n.Addresses)
+	return err
+}
+
+// resolveEndpoint returns what keeps the endpoint from working.
+func (f *Facts) resolveEndpoint() *plan.Blocker {
+	expose, n, pinned := f.ControlPlane.Spec.Expose, &f.Network, f.PinnedEndpoint()
+	o := f.gatewayOffer
+	if expose.Strategy != cpv1.TunnelingStrategy {
+		o = f.serviceOffer
+	}
+	offered := o()
+	switch n.Endpoint = pinned; {
+	case !pinned.IsValid() && offered.problem == nil:
+		n.Endpoint = offered.endpoint
+	case pinned.IsValid() && offered.endpoint.IsValid() && offered.endpoint != pinned:
+		offered.problem = blocker(cpv1.EndpointChangedReason,
+			"The nodes use the endpoint %s, which cannot change, and spec.expose now leads to %s. Restore the load balancer's address, the gateway or spec.expose.", pinned, offered.endpoint)
+	}
+	if expose.NameResolution == cpv1.HostsFileResolution {
+		if offered.problem != nil {
+			offered.addresses = nil
+		}
+		n.Address = cmp.Or(endpoint.ParseAddress(expose.Address), chooseAddress(offered.addresses, bootstrap.PublishedAddress(f.Cluster)))
+	}
+	return offered.problem
+}
+
+// PinnedEndpoint returns the endpoint that nodes have been given, which is invalid before the first Machine.
+func (f *Facts) PinnedEndpoint() clusterv1.APIEndpoint {
+	if f.Record.Endpoint.IsValid() || !f.HadMachine() {
+		return f.Record.Endpoint
+	}
+	return f.Cluster.Spec.ControlPlaneEndpoint
+}
+
+// chooseAddress keeps the address in use for as long as it is offered, or no other is.
+func chooseAddress(offered []string, inUse netip.Addr) netip.Addr {
+	var usable []netip.Addr
+	for _, text := range offered {
+		if address := endpoint.ParseAddress(text); address.IsValid() {
+			usable = append(usable, address)
+		}
+	}
+	if len(usable) == 0 || slices.Contains(usable, inUse) {
+		return inUse
+	}
+	return usable[0]
+}
+
+func (f *Facts) serviceOffer() offer {
+	expose, service, name := f.ControlPlane.Spec.Expose, f.Exposure.Service, names.APIServerService(f.Cluster.Name)
+	if service == nil || string(service.Spec.Type) != string(expose.Strategy) || len(service.Spec.Ports) == 0 {
+		return offer{problem: blocker(cpv1.WaitingForAddressReason, "Waiting for Service %s. The ServicesAvailable condition says what holds it.", name)}
+	}
+	port := service.Spec.Ports[0]
+	if expose.Strategy == cpv1.NodePortStrategy {
+		return offer{endpoint: clusterv1.APIEndpoint{Host: expose.Host, Port: cmp.Or(expose.Port, port.NodePort)}}
+	}
+	addresses := endpoint.IngressOf(service)
+	if len(addresses) == 0 {
+		return offer{problem: blocker(cpv1.WaitingForAddressReason,
+			"Service %s has no load balancer yet. If that lasts, read its events, and check that the management cluster has a load-balancer controller.", name)}
+	}
+	host := addresses[0]
+	if pinned := f.PinnedEndpoint().Host; slices.Contains(addresses, pinned) {
+		host = pinned
+	}
+	return offer{endpoint: clusterv1.APIEndpoint{Host: cmp.Or(expose.Host, host), Port: cmp.Or(expose.Port, bootstrap.DefaultAPIServerPort)}, addresses: addresses}
+}
+
+func (f *Facts) gatewayOffer() offer {
+	gateway, route, key := f.Exposure.Gateway, f.Exposure.Route, endpoint.GatewayOf(f.ControlPlane)
+	if gateway == nil {
+		return offer{problem: blocker(cpv1.WaitingForGatewayReason,
+			"TrellisGateway %s does not exist, or is outside the manager's --namespace. Create it, or correct spec.expose.gatewayRef.", key)}
+	}
+	wanted := endpoint.NamesOn(gateway, f.ControlPlane, f.Cluster.Name)
+	o := offer{endpoint: clusterv1.APIEndpoint{Host: wanted[0], Port: gateway.Spec.Port}, addresses: []string{gateway.Status.Address}}
+	missing := slices.IndexFunc(wanted, func(name string) bool { return !slices.Contains(route.Names, name) })
+	switch {
+	case !endpoint.IsName(wanted[0]):
+		o.problem = blocker(cpv1.NetworkConflictReason, "%s is too long for a DNS name. Set spec.expose.host.", wanted[0])
+	case !f.Exposure.Allowed:
+		o.problem = blocker(cpv1.NamespaceNotAllowedReason,
+			"TrellisGateway %s does not let namespace %s attach. Have its owner change spec.allowedNamespaces, or use another gateway.", key, f.Cluster.Namespace)
+	case missing >= 0 && slices.Contains(route.Taken, wanted[missing]):
+		o.problem = blocker(cpv1.HostTakenReason, "Another cluster has the name %s on TrellisGateway %s. Choose another in spec.expose.host or spec.namedCertificates.", wanted[missing], key)
+	case missing >= 0:
+		o.problem = blocker(cpv1.WaitingForGatewayReason, "TrellisGateway %s has no route for %s yet. Its Settled condition says what holds it.", key, wanted[missing])
+	case !conditions.IsTrue(gateway, clusterv1.AvailableCondition):
+		o.problem = blocker(cpv1.WaitingForGatewayReason, "TrellisGateway %s is not available. %s", key, conditions.GetMessage(gateway, clusterv1.AvailableCondition))
+	}
+	return o
+}
+
+// resolveAdvertise keeps the address that the cluster was initialised with, whatever happens to the service range.
+func (f *Facts) resolveAdvertise() *plan.Blocker {
+	s := &f.ControlPlane.Spec.Settings
+	wanted := endpoint.Advertise(s, f.Cluster.Spec.ClusterNetwork)
+	pinned, known := f.Record.Advertise, f.Record.Advertise.IsValid()
+	if i := slices.IndexFunc(f.Machines, func(m Machine) bool { return m.Config != nil }); !known && i >= 0 && endpoint.IsVirtual(s) && f.IsInitialized() {
+		if known = true; bootstrap.AdvertisedBy(&f.Machines[i].Config.Spec).IsValid() {
+			pinned = netip.AddrPortFrom(bootstrap.AdvertisedBy(&f.Machines[i].Config.Spec), wanted.Port())
+		}
+	}
+	if f.Network.Advertise = wanted; !known {
+		return nil
+	}
+	f.Network.Advertise = pinned
+	switch {
+	case !pinned.IsValid():
+		return blocker(cpv1.EndpointChangedReason, "The cluster was built in advertise mode Node, which cannot change. Restore spec.advertise and spec.expose.")
+	case pinned.Port() != wanted.Port() || s.Advertise.Address != "" && pinned != wanted:
+		return blocker(cpv1.EndpointChangedReason, "The cluster was built with the virtual address %s, which cannot change. Restore spec.advertise.", pinned)
+	}
+	return nil
+}
+
+func (f *Facts) conflict() *plan.Blocker {
+	if errs := endpoint.Conflicts(&f.ControlPlane.Spec.Settings, f.Cluster.Spec.ClusterNetwork, f.Network.Addresses); len(errs) > 0 {
+		return blocker(cpv1.NetworkConflictReason, "%s.", errs[0].Error())
+	}
+	return nil
+}
+
+// unpublished holds Machines until the Cluster has the endpoint, because the kubeadm bootstrap provider takes it from there.
+func (f *Facts) unpublished(outage *plan.Blocker) *plan.Blocker {
+	expose, n := f.ControlPlane.Spec.Expose, f.Network
+	switch {
+	case !expose.IsManaged():
+		return nil
+	case !n.Endpoint.IsValid():
+		return cmp.Or(outage, blocker(cpv1.WaitingForAddressReason, "Waiting for the endpoint's port."))
+	case !f.HasDialAddress():
+		return cmp.Or(outage, blocker(cpv1.WaitingForAddressReason,
+			"HostsFile needs an IP address, and the load balancer or gateway has only a name. Set spec.expose.address, or use DNS."))
+	case !f.IsPublished():
+		return blocker(cpv1.WaitingForClusterReason, "Waiting for spec.controlPlaneEndpoint of Cluster %s to be %s.", f.Cluster.Name, n.Endpoint)
+	}
+	return nil
+}
+
+// IsPublished reports whether the Cluster says what Network does.
+func (f *Facts) IsPublished() bool {
+	return !f.ControlPlane.Spec.Expose.IsManaged() ||
+		f.Cluster.Spec.ControlPlaneEndpoint == f.Network.Endpoint && bootstrap.PublishedAddress(f.Cluster) == f.Network.Address
+}
+
+// HasDialAddress reports whether clients can be told what to dial.
+func (f *Facts) HasDialAddress() bool {
+	return f.Network.Endpoint.IsValid() && (f.Network.Address.IsValid() || f.ControlPlane.Spec.Expose.NameResolution != cpv1.HostsFileResolution)
+}
+
+// departureLeft returns how much longer a deleted Machine must serve.
+func (f *Facts) departureLeft(m Machine) time.Duration {
+	if !f.ControlPlane.Spec.Expose.IsManaged() || m.DeletionTimestamp.IsZero() {
+		return 0
+	}
+	return max(m.DeletionTimestamp.Add(departure).Sub(f.Now), 0)
+}
+
+// GatewayCA returns what the agent verifies its gateway with, which is empty without Tunneling, and whether that is known.
+func (f *Facts) GatewayCA() (string, bool) {
+	gateway := f.Exposure.Gateway
+	if gateway == nil {
+		return "", f.ControlPlane.Spec.Expose.Strategy != cpv1.TunnelingStrategy
+	}
+	return gateway.Status.CACertificate, gateway.Status.CACertificate != ""
+}

@@ -1,0 +1,127 @@
+package desired
+
+import (
+	"net/netip"
+	"testing"
+	"time"
+
+	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/record"
+	"github.com/capi-trellis/trellis/internal/util/pki"
+)
+
+// running returns an initialised cluster with one Machine, behind a load balancer at 192.0.2.7.
+func running(g *WithT, change func(*cpv1.TrellisControlPlaneSpec)) *assess.Facts {
+	f := &assess.Facts{Now: time.Now(), ControlPlane: &cpv1.TrellisControlPlane{}, Cluster: &clusterv1.Cluster{}}
+	f.Cluster.Name, f.Cluster.Namespace, f.Cluster.Status.Initialization.InfrastructureProvisioned = "demo", "ns", new(true)
+	spec := &f.ControlPlane.Spec
+	spec.Version, spec.Expose = "v1.34.3", cpv1.Expose{Strategy: cpv1.LoadBalancerStrategy, Port: 443}
+	change(spec)
+	f.Exposure.Service = &corev1.Service{Spec: corev1.ServiceSpec{Type: corev1.ServiceTypeLoadBalancer, Ports: make([]corev1.ServicePort, 1)}}
+	balanceAt(f, "192.0.2.7")
+	g.Expect(f.ResolveNetwork()).To(Succeed())
+	if f.Cluster.Spec.ControlPlaneEndpoint = f.Network.Endpoint; f.Network.Address.IsValid() {
+		f.Cluster.Annotations = map[string]string{cpv1.EndpointAddressAnnotation: f.Network.Address.String()}
+	}
+	machine := &clusterv1.Machine{Spec: clusterv1.MachineSpec{Version: spec.Version}}
+	machine.Status.Addresses = []clusterv1.MachineAddress{{Type: clusterv1.MachineInternalIP, Address: "192.0.2.10"}, {Type: clusterv1.MachineInternalIP, Address: "192.0.2.20"}}
+	f.Machines = []assess.Machine{{Machine: machine, Config: &bootstrapv1.KubeadmConfig{Spec: f.Generator.Config(bootstrap.Init, "")}}}
+	f.Record.HadMachine, f.Record.Initialized = true, true
+	var err error
+	f.Record, err = record.Read(&corev1.ConfigMap{Data: judge(g, f).NextRecord(false).Data(nil)})
+	g.Expect(err).NotTo(HaveOccurred())
+	return f
+}
+
+func balanceAt(f *assess.Facts, address string) {
+	f.Exposure.Service.Status.LoadBalancer.Ingress = []corev1.LoadBalancerIngress{{IP: address}}
+}
+
+func judge(g *WithT, f *assess.Facts) *assess.Assessment {
+	g.Expect(f.ResolveNetwork()).To(Succeed())
+	g.Expect(f.CompareConfigs()).To(Succeed())
+	return assess.Assess(f)
+}
+
+func hostsFile(spec *cpv1.TrellisControlPlaneSpec) {
+	spec.Expose.Host, spec.Expose.NameResolution, spec.Advertise.Mode = "api.test", cpv1.HostsFileResolution, cpv1.VirtualMode
+}
+
+func TestWhatNodesWereGivenOutlastsItsSource(t *testing.T) {
+	g := NewWithT(t)
+	for name, c := range map[string]struct {
+		lose   func(*assess.Facts)
+		reason string
+		holds  bool
+	}{
+		"the Service": {func(f *assess.Facts) { f.Exposure.Service = nil }, cpv1.WaitingForAddressReason, false},
+		"the record and the service range": {func(f *assess.Facts) {
+			f.Record, f.Cluster.Spec.ClusterNetwork.Services.CIDRBlocks = record.Record{Initialized: true}, []string{"10.0.0.0/24"}
+		}, "", false},
+		"the Cluster's endpoint": {func(f *assess.Facts) { f.Cluster.Spec.ControlPlaneEndpoint.Host = "other.test" }, cpv1.WaitingForClusterReason, true},
+		"the host":               {func(f *assess.Facts) { f.ControlPlane.Spec.Expose.Host = "other.test" }, cpv1.EndpointChangedReason, false},
+		"the mode":               {func(f *assess.Facts) { f.ControlPlane.Spec.Advertise.Mode = "" }, cpv1.EndpointChangedReason, true},
+	} {
+		f := running(g, hostsFile)
+		before := f.Network.Addresses
+		c.lose(f)
+		a := judge(g, f)
+		g.Expect(a.Network.Addresses).To(Equal(before), name)
+		g.Expect(a.Reports[0].Differences).To(BeEmpty(), name)
+		g.Expect(a.State.Hold != nil).To(Equal(c.holds), name)
+		if c.reason == "" {
+			g.Expect(a.Network.Problem).To(BeNil(), name)
+		} else {
+			g.Expect(a.Network.Problem).To(HaveField("Reason", c.reason), name)
+		}
+	}
+}
+
+func TestALoadBalancerThatMoves(t *testing.T) {
+	g := NewWithT(t)
+	f := running(g, func(*cpv1.TrellisControlPlaneSpec) {})
+	balanceAt(f, "192.0.2.8")
+	g.Expect(judge(g, f).Network).To(And(HaveField("Endpoint.Host", "192.0.2.7"), HaveField("Problem.Reason", cpv1.EndpointChangedReason)))
+
+	f = running(g, hostsFile)
+	ca, err := pki.NewCA(pki.Request{Validity: time.Hour}, f.Now)
+	g.Expect(err).NotTo(HaveOccurred())
+	old, err := AdminKubeconfig(judge(g, f), "").Value(nil, ca, f.Now)
+	g.Expect(err).NotTo(HaveOccurred())
+	balanceAt(f, "192.0.2.8")
+	a := judge(g, f)
+	g.Expect(a.Reports[0].Differences).To(ConsistOf(ContainSubstring("preKubeadmCommands")))
+	g.Expect(AdminKubeconfig(a, "").IsCurrent(old, ca, f.Now)).To(BeFalse())
+	g.Expect(AdminKubeconfig(a, "").Value(old, ca, f.Now)).To(And(ContainSubstring("server: https://192.0.2.8:443"), ContainSubstring("tls-server-name: api.test")))
+	g.Expect(InternalKubeconfig(a, "").Value(nil, ca, f.Now)).To(ContainSubstring("https://demo-apiserver.ns.svc:443"))
+	g.Expect(Agent("image", a.Network.Addresses, "").Spec.Template.Spec.Containers[0].Command).To(ContainElement("--address=192.0.2.8:443"))
+}
+
+func TestADeletedMachineServesUntilTheEndpointHasLetGo(t *testing.T) {
+	g := NewWithT(t)
+	f := running(g, hostsFile)
+	m := f.Machines[0]
+	m.DeletionTimestamp = new(metav1.NewTime(f.Now))
+	m.Status.Conditions = []metav1.Condition{{Type: "Deleting", Status: metav1.ConditionTrue, Reason: clusterv1.MachineDeletingWaitingForPreTerminateHookReason}}
+	g.Expect(APIServerBackends(judge(g, f), nil)).To(BeEmpty())
+	g.Expect(judge(g, f).State.Machines[0].Drained).To(BeFalse())
+	f.Now = f.Now.Add(f.Deadlines()[0])
+	g.Expect(judge(g, f).State.Machines[0].Drained).To(BeTrue())
+}
+
+// Case 9.
+func TestBackendsFollowTheBindAddress(t *testing.T) {
+	g := NewWithT(t)
+	f := running(g, func(spec *cpv1.TrellisControlPlaneSpec) {
+		spec.KubeadmConfigSpec.ClusterConfiguration.APIServer.ExtraArgs = []bootstrapv1.Arg{{Name: "bind-address", Value: new("192.0.2.20")}}
+	})
+	g.Expect(APIServerBackends(judge(g, f), nil)).To(ConsistOf(HaveField("AddrPort", netip.MustParseAddrPort("192.0.2.20:6443"))))
+}

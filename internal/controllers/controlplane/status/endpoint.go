@@ -1,0 +1,56 @@
+package status
+
+import (
+	"fmt"
+
+	appsv1 "k8s.io/api/apps/v1"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/util/conditions"
+
+	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/util/condition"
+	"github.com/capi-trellis/trellis/internal/util/names"
+)
+
+func (p Pass) endpoint(cp *cpv1.TrellisControlPlane) {
+	n, s := p.Network, &cp.Status
+	s.Endpoint, s.Advertise = cpv1.EndpointStatus{}, cpv1.AdvertiseStatus{}
+	if n.Endpoint.IsValid() {
+		s.Endpoint = cpv1.EndpointStatus{Host: n.Endpoint.Host, Port: n.Endpoint.Port}
+		if n.Address.IsValid() {
+			s.Endpoint.Address = n.Address.String()
+		}
+	}
+	if n.Advertise.IsValid() {
+		s.Advertise = cpv1.AdvertiseStatus{Address: n.Advertise.Addr().String(), Port: int32(n.Advertise.Port())}
+	} else {
+		conditions.Delete(cp, cpv1.AgentAvailableCondition)
+	}
+	switch {
+	case n.Problem != nil:
+		condition.Mark(cp, cpv1.EndpointAvailableCondition, false, n.Problem.Reason, n.Problem.Message)
+	case !n.Endpoint.IsValid():
+		condition.Mark(cp, cpv1.EndpointAvailableCondition, false, cpv1.WaitingForInfrastructureReason, "Waiting for the infrastructure provider's endpoint.")
+	default:
+		condition.Mark(cp, cpv1.EndpointAvailableCondition, true, clusterv1.AvailableReason, "")
+	}
+	if desired.BlocksMove(cp) {
+		condition.Mark(cp, configv1.MovableCondition, false, cpv1.EndpointStaysBehindReason, fmt.Sprintf(
+			"clusterctl move is blocked, because the endpoint is provided from this management cluster and would not move. "+
+				"Once the target can serve the same host and port, annotate this object with %s.", cpv1.AllowMoveAnnotation))
+	} else {
+		condition.Set(cp, p.Certificates.Movable())
+	}
+}
+
+// AgentTrouble says what keeps the agent from serving on every node, or returns "".
+func AgentTrouble(agent *appsv1.DaemonSet, image string) string {
+	s := agent.Status
+	if s.ObservedGeneration == agent.Generation && s.DesiredNumberScheduled > 0 && min(s.NumberAvailable, s.UpdatedNumberScheduled) >= s.DesiredNumberScheduled {
+		return ""
+	}
+	return fmt.Sprintf("Not every node has a current agent that has reached an API server. If that lasts, read the Pods of DaemonSet kube-system/%s "+
+		"in the workload cluster, and check that the nodes can pull %s.", names.Agent, image)
+}

@@ -1,0 +1,65 @@
+package controlplane
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	apivalidation "k8s.io/apimachinery/pkg/api/validation"
+	metav1validation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
+	"github.com/capi-trellis/trellis/internal/controllers/gateway/desired"
+	"github.com/capi-trellis/trellis/internal/tunnel/gateway"
+)
+
+// +kubebuilder:webhook:mutating=false,name=validation.trellisgateway.controlplane.cluster.x-k8s.io,path=/validate-controlplane-cluster-x-k8s-io-v1alpha1-trellisgateway,groups=controlplane.cluster.x-k8s.io,resources=trellisgateways,versions=v1alpha1,verbs=create;update,failurePolicy=fail,sideEffects=None,admissionReviewVersions=v1
+
+// Gateway is the webhook of TrellisGateways.
+type Gateway struct{}
+
+// ValidateCreate holds the checks that the schema cannot.
+func (Gateway) ValidateCreate(_ context.Context, g *cpv1.TrellisGateway) (admission.Warnings, error) {
+	s, at := g.Spec, field.NewPath("spec")
+	errs := slices.Concat(
+		metav1validation.ValidateLabelSelector(s.AllowedNamespaces.Selector, metav1validation.LabelSelectorValidationOptions{}, at.Child("allowedNamespaces", "selector")),
+		metav1validation.ValidateLabels(s.Service.Labels, at.Child("service", "labels")),
+		apivalidation.ValidateAnnotations(s.Service.Annotations, at.Child("service", "annotations")),
+		metav1validation.ValidateLabels(s.Pods.Labels, at.Child("pods", "labels")),
+		apivalidation.ValidateAnnotations(s.Pods.Annotations, at.Child("pods", "annotations")),
+		metav1validation.ValidateLabels(s.Pods.NodeSelector, at.Child("pods", "nodeSelector")))
+	if s.Address != "" && !endpoint.IsName(s.Address) && !endpoint.ParseAddress(s.Address).IsGlobalUnicast() {
+		errs = append(errs, field.Invalid(at.Child("address"), s.Address,
+			"must be a DNS name in lower case, or an IP address that is not loopback or link-local, without a scheme or a port"))
+	}
+	if s.Limits.ConnectionsPerCluster > cmp.Or(s.Limits.Connections, gateway.DefaultConnections) {
+		errs = append(errs, field.Invalid(at.Child("limits", "connectionsPerCluster"), s.Limits.ConnectionsPerCluster, "must not exceed connections"))
+	}
+	if len(errs) > 0 {
+		return nil, apierrors.NewInvalid(desired.Kind.GroupKind(), g.Name, errs)
+	}
+	return nil, nil
+}
+
+// ValidateUpdate lets any edit of the metadata through, so that a finalizer can always go.
+func (w Gateway) ValidateUpdate(ctx context.Context, old, g *cpv1.TrellisGateway) (admission.Warnings, error) {
+	if equality.Semantic.DeepEqual(old.Spec, g.Spec) {
+		return nil, nil
+	}
+	was, is := desired.Gateway{TrellisGateway: old}, desired.Gateway{TrellisGateway: g}
+	if was.Spec.Service.LoadBalancerClass != is.Spec.Service.LoadBalancerClass && was.ServiceType() == is.ServiceType() {
+		return nil, apierrors.NewInvalid(desired.Kind.GroupKind(), g.Name, field.ErrorList{
+			field.Forbidden(field.NewPath("spec", "service", "loadBalancerClass"), "changes only together with service.type, as on a Service")})
+	}
+	return w.ValidateCreate(ctx, g)
+}
+
+// ValidateDelete allows every deletion. The finalizer holds a gateway that is in use.
+func (Gateway) ValidateDelete(context.Context, *cpv1.TrellisGateway) (admission.Warnings, error) {
+	return nil, nil
+}

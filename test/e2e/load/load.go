@@ -1,0 +1,93 @@
+// Package load is the client that shows whether an endpoint ever fails, from the test's process or from a Pod.
+package load
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+	"sync"
+	"time"
+
+	"k8s.io/client-go/rest"
+)
+
+const (
+	interval = time.Second / 20
+	timeout  = 10 * time.Second
+	// path is read from etcd each time.
+	path        = "/api/v1/namespaces/default/configmaps/kube-root-ca.crt"
+	maxFailures = 20
+)
+
+// Result counts finished requests.
+type Result struct {
+	Sent, Failed int
+	Slowest      time.Duration
+	// Failures holds the first few.
+	Failures []string
+}
+
+// Load sends 20 requests a second, each on a new connection and without a retry.
+type Load struct {
+	client *http.Client
+	url    string
+	mu     sync.Mutex
+	result Result
+}
+
+// New does not start it.
+func New(config *rest.Config) (*Load, error) {
+	secure, err := rest.TLSConfigFor(config)
+	if err != nil {
+		return nil, err
+	}
+	transport, err := rest.HTTPWrappersForConfig(config, &http.Transport{TLSClientConfig: secure, DisableKeepAlives: true})
+	return &Load{client: &http.Client{Transport: transport, Timeout: timeout}, url: config.Host + path}, err
+}
+
+// Run returns when ctx has ended and every request has finished.
+func (l *Load) Run(ctx context.Context) {
+	var requests sync.WaitGroup
+	defer requests.Wait()
+	for ticks := time.Tick(interval); ctx.Err() == nil; <-ticks {
+		requests.Go(func() {
+			start := time.Now()
+			_, err := l.Once(context.WithoutCancel(ctx))
+			l.mu.Lock()
+			defer l.mu.Unlock()
+			l.result.Sent++
+			l.result.Slowest = max(l.result.Slowest, time.Since(start))
+			if err != nil {
+				if l.result.Failed++; l.result.Failed <= maxFailures {
+					l.result.Failures = append(l.result.Failures, start.Format(time.StampMilli)+" "+err.Error())
+				}
+			}
+		})
+	}
+}
+
+// Once sends one request, and returns the common name of the certificate that it verified.
+func (l *Load) Once(ctx context.Context) (string, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, l.url, nil)
+	if err != nil {
+		return "", err
+	}
+	response, err := l.client.Do(request)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = response.Body.Close() }()
+	body, err := io.ReadAll(response.Body)
+	if err == nil && response.StatusCode != http.StatusOK {
+		err = fmt.Errorf("%s: %.300s", response.Status, body)
+	}
+	return response.TLS.VerifiedChains[0][0].Subject.CommonName, err
+}
+
+// Result returns the counts so far.
+func (l *Load) Result() Result {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.result
+}
