@@ -42,3 +42,17 @@ spec:
           annotations:
             summary: "{{ $labels.cluster_namespace }}/{{ $labels.control_plane }} has been changing or waiting for two hours."
             description: The Settled condition says what Trellis is waiting for.
+        - alert: TrellisGatewayHasNoBackend
+          expr: trellis_gateway_ready_backends == 0 and trellis_gateway_backends > 0
+          for: 10m
+          labels: {severity: critical}
+          annotations:
+            summary: Gateway Pod {{ $labels.pod }} reaches no ready API server of {{ $labels.cluster_namespace }}/{{ $labels.cluster }}.
+            description: Check the cluster's control plane, and the route from the gateway to its Machines.
+        - alert: TrellisGatewayAtItsLimit
+          expr: rate(trellis_gateway_refused_total{reason=~".*_limit"}[5m]) > 0
+          for: 10m
+          labels: {severity: warning}
+          annotations:
+            summary: Gateway Pod {{ $labels.pod }} refuses connections for its {{ $labels.reason }}.
+            description: Raise spec.limits or spec.replicas of the TrellisGateway, or find the client that leaks connections.

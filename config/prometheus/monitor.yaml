@@ -26,3 +26,15 @@ spec:
       tlsConfig:
         # As in Cluster API's own managers, the endpoint's certificate is self-signed at each start.
         insecureSkipVerify: true
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PodMonitor
+metadata:
+  name: trellis-gateways
+spec:
+  namespaceSelector: {any: true}
+  selector:
+    matchExpressions:
+      - {key: trellis.cluster.x-k8s.io/gateway, operator: Exists}
+  podMetricsEndpoints:
+    - port: http-metrics
