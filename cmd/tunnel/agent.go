@@ -50,12 +50,16 @@ func runAgent(ctx context.Context, args []string, log *slog.Logger) error {
 	if _, err := link.Ensure(listen.Addr()); err != nil {
 		return err
 	}
+	go link.Keep(ctx, listen.Addr(), log)
+	a := &agent.Agent{Upstream: upstream, DrainTimeout: *drain, Log: log}
+	if !a.AwaitUpstream(ctx) {
+		return nil
+	}
 	listener, err := link.Listen(ctx, listen)
 	if err != nil {
 		return fmt.Errorf("%w; stop whatever has that port on the node", err)
 	}
-	go link.Keep(ctx, listen.Addr(), log)
 	log.Info("Serving", "address", listen, "endpoint", *endpoint)
-	(&agent.Agent{Upstream: upstream, DrainTimeout: *drain, Log: log}).Serve(ctx, listener)
+	a.Serve(ctx, listener)
 	return nil
 }

@@ -61,6 +61,8 @@ func TestTheAdvertisedAddressFollowsTheBindAddress(t *testing.T) {
 	}
 	_, spec := generator(t, bind("192.0.2.20"), `kubeadmConfigSpec: {initConfiguration: {localAPIEndpoint: {advertiseAddress: 192.0.2.10}}}`)
 	g.Expect(BindWarnings(&spec.Settings)).To(ConsistOf(And(ContainSubstring("192.0.2.10"), ContainSubstring("192.0.2.20"))))
+	_, spec = generator(t, bind("{{ ds.meta_data.local_ipv4 }}"))
+	g.Expect(BindWarnings(&spec.Settings)).To(ConsistOf(ContainSubstring("not a literal address")))
 }
 
 func TestTheHostsEntryComesLastAndIsOnlyEverANameAndAnAddress(t *testing.T) {

@@ -63,9 +63,13 @@ func ValidateAdditions(s *cpv1.Settings, spec *field.Path) field.ErrorList {
 
 // BindWarnings only warns, because KCP accepts such a spec.
 func BindWarnings(s *cpv1.Settings) []string {
-	bind := BindAddress(&s.KubeadmConfigSpec)
+	bind, text := BindAddress(&s.KubeadmConfigSpec), ArgValue(&s.KubeadmConfigSpec, "bind-address")
 	for _, role := range []Role{Init, Join} {
-		if own := endpoint.ParseAddress(localEndpoint(configFor(role, &s.KubeadmConfigSpec)).AdvertiseAddress); bind.IsValid() && own.IsValid() && own != bind {
+		advertised := localEndpoint(configFor(role, &s.KubeadmConfigSpec)).AdvertiseAddress
+		if advertised == "" && text != "" && !endpoint.ParseAddress(text).IsValid() {
+			return []string{fmt.Sprintf("bind-address is not a literal address, so kubeadm may advertise another interface; set the %sConfiguration's localAPIEndpoint.advertiseAddress too", role)}
+		}
+		if own := endpoint.ParseAddress(advertised); bind.IsValid() && own.IsValid() && own != bind {
 			return []string{fmt.Sprintf("the %sConfiguration's localAPIEndpoint.advertiseAddress is %s, but with bind-address the API server listens only on %s; remove the first", role, own, bind)}
 		}
 	}

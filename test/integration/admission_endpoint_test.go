@@ -103,6 +103,12 @@ func TestAnAddressInsideTheClustersRangesIsRefused(t *testing.T) {
 	c.Expect(harness.Client().Create(t.Context(), cluster, client.DryRunAll)).To(MatchError(And(
 		ContainSubstring(`spec.advertise.address: Invalid value: "10.96.0.1"`), ContainSubstring("spec.clusterNetwork.services, 10.96.0.0/16"))))
 	c.Remove(first)
+	plain, inside := manifest(c, cpv1.TrellisControlPlaneKind, controlPlanePrefix), cluster.DeepCopy()
+	inside.Spec.Paused, inside.Spec.ControlPlaneEndpoint = nil, clusterv1.APIEndpoint{Host: "10.96.0.1", Port: 6443}
+	c.Add(plain)
+	c.Expect(harness.Client().Create(t.Context(), inside, client.DryRunAll)).To(MatchError(
+		ContainSubstring(`spec.controlPlaneEndpoint.host: Invalid value: "10.96.0.1": is inside spec.clusterNetwork.services`)))
+	c.Remove(plain)
 
 	c.Add(cluster)
 	const inServices, inPods = `"10.96.0.1": is inside the Cluster's spec.clusterNetwork.services`, `"192.168.1.1": is inside the Cluster's spec.clusterNetwork.pods`
@@ -110,6 +116,7 @@ func TestAnAddressInsideTheClustersRangesIsRefused(t *testing.T) {
 		{`advertise: {mode: Virtual}`, ""},
 		{`advertise: {mode: Virtual, address: 10.96.0.1}`, "spec.advertise.address: Invalid value: " + inServices},
 		{`advertise: {mode: Virtual, address: 192.168.1.1}`, "spec.advertise.address: Invalid value: " + inPods},
+		{`kubeadmConfigSpec: {initConfiguration: {localAPIEndpoint: {advertiseAddress: 10.96.0.1}}}`, "advertiseAddress: Invalid value: " + inServices},
 		{`advertise: {mode: Virtual, address: "fd00::1"}`, "same family"},
 		{`advertise: {mode: Virtual, address: 192.0.2.1}, expose: {strategy: NodePort, host: 192.0.2.1}`, "is the endpoint's address"},
 		{`expose: {strategy: NodePort, host: 10.96.0.1}`, "spec.expose.host: Invalid value: " + inServices},
@@ -156,4 +163,27 @@ func TestTheEndpointIsFixedFromTheFirstMachineOn(t *testing.T) {
 		s.Expose.Host, s.Expose.Port, s.Expose.NameResolution = "a.test", 6443, cpv1.HostsFileResolution
 		s.Advertise.Address, s.Advertise.Port = "10.112.0.0", 7443
 	})).To(Succeed(), "what was chosen may be spelt out")
+}
+
+// Case 6, for the infrastructure provider's endpoint.
+func TestANewHostMustFirstBeInTheCertificates(t *testing.T) {
+	c := harness.New(t, 1)
+	cp := &cpv1.TrellisControlPlane{ObjectMeta: c.Meta(harness.Name), Spec: c.Spec}
+	cluster := &clusterv1.Cluster{ObjectMeta: c.Meta(harness.Name), Spec: clusterv1.ClusterSpec{
+		Paused: new(true), ControlPlaneEndpoint: clusterv1.APIEndpoint{Host: "a.example.test", Port: 6443},
+		ControlPlaneRef: clusterv1.ContractVersionedObjectReference{APIGroup: cpv1.GroupVersion.Group, Kind: cpv1.TrellisControlPlaneKind, Name: harness.Name},
+	}}
+	c.Add(cp, cluster)
+	rename := func(upToDate int32) error {
+		cp.Status = cpv1.TrellisControlPlaneStatus{Replicas: new(int32(1)), UpToDateReplicas: &upToDate, ObservedGeneration: cp.Generation}
+		c.Expect(harness.Client().Status().Update(t.Context(), cp)).To(Succeed())
+		edited := cluster.DeepCopy()
+		return tryEdit(t, edited, func() { edited.Spec.ControlPlaneEndpoint.Host = "b.example.test" })
+	}
+	c.Expect(rename(1)).To(MatchError(ContainSubstring("add both a.example.test and b.example.test")))
+	c.Expect(tryEdit(t, cp, func() {
+		cp.Spec.KubeadmConfigSpec.ClusterConfiguration.APIServer.CertSANs = []string{"a.example.test", "b.example.test"}
+	})).To(Succeed())
+	c.Expect(rename(0)).To(MatchError(ContainSubstring("let that rollout finish")))
+	c.Expect(rename(1)).To(Succeed())
 }

@@ -117,6 +117,15 @@ func TestTunneling(t *testing.T) {
 	c.Expect(c.Hosts.TrellisWrites()).To(Equal(writes))
 	c.Expect(c.MachineNames()).To(Equal(before))
 
+	// The only Machine stays behind the endpoint until its successor has joined through it.
+	c.Hosts.SetBoot(stall)
+	c.Remove(&c.Machines()[0])
+	c.Eventually(c.Machines).Should(HaveLen(2))
+	c.Consistently(table(c)).Should(ConsistOf(ContainSubstring(`203.0.113.200:6443","ready":true`)))
+	c.Hosts.SetBoot(nil)
+	c.SettleWithout(before...)
+
+	c.Expect(harness.Client().Delete(t.Context(), gateway, client.PropagationPolicy("Foreground"))).To(MatchError(ContainSubstring("has routes")))
 	c.Remove(gateway)
 	c.Eventually(theGateway(c)).Should(harness.HaveCondition("Deleting", yes, cpv1.InUseReason, "/demo"))
 	c.Expect(asPod()).To(Succeed())

@@ -24,6 +24,10 @@ func theGateway(c *harness.Cluster) func() *cpv1.TrellisGateway {
 	return func() *cpv1.TrellisGateway { return harness.Get[cpv1.TrellisGateway](c, harness.Gateway) }
 }
 
+func table(c *harness.Cluster) func() map[string]string {
+	return func() map[string]string { return harness.Get[corev1.ConfigMap](c, harness.GatewayObjects).Data }
+}
+
 func editGateway(c *harness.Cluster, change func(*cpv1.TrellisGatewaySpec)) {
 	harness.Edit(c, harness.Gateway, func(g *cpv1.TrellisGateway) { change(&g.Spec) })
 }
@@ -92,7 +96,7 @@ func TestWhoMayAttachAndWhoGetsAName(t *testing.T) {
 	c := waitingOnGateway(t, func(s *cpv1.TrellisGatewaySpec) {
 		s.AllowedNamespaces = cpv1.AllowedNamespaces{From: cpv1.SelectedNamespaces, Selector: &metav1.LabelSelector{MatchLabels: map[string]string{"edge": "yes"}}}
 	})
-	table := func() map[string]string { return harness.Get[corev1.ConfigMap](c, harness.GatewayObjects).Data }
+	table := table(c)
 	label := func(value string) {
 		namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: c.Namespace}}
 		c.Expect(tryEdit(t, namespace, func() { namespace.Labels = map[string]string{"edge": value} })).To(Succeed())
@@ -118,12 +122,25 @@ func TestWhoMayAttachAndWhoGetsAName(t *testing.T) {
 	harness.Edit(c, "newer", func(cp *cpv1.TrellisControlPlane) { cp.Spec.Expose.Host = "other.test" })
 	c.Await(endpointAvailable, yes, "Available")
 
+	c.EditSpec(func(spec *cpv1.TrellisControlPlaneSpec) { spec.Expose.Host = "prod.team-b.k8s.test" })
+	c.Await(endpointAvailable, no, cpv1.HostNotAllowedReason, "prod.team-b.k8s.test")
+	c.Eventually(table).Should(HaveLen(1))
+	editGateway(c, func(s *cpv1.TrellisGatewaySpec) { s.AllowedDomains = []string{"other.test"} })
+	c.EditSpec(func(spec *cpv1.TrellisControlPlaneSpec) { spec.Expose.Host = "another.test" })
+	c.Await(endpointAvailable, no, cpv1.HostNotAllowedReason, "another.test")
+	c.EditSpec(func(spec *cpv1.TrellisControlPlaneSpec) { spec.Expose.Host = "prod.k8s.test" })
+	c.Await(endpointAvailable, yes, "Available")
+
+	gateway := theGateway(c)()
+	c.Expect(tryEdit(t, gateway, func() { gateway.Spec.TLSRoutes.ParentRefs = []cpv1.ParentReference{{Name: "front"}} })).To(
+		MatchError(ContainSubstring("from LoadBalancer to ClusterIP")))
+
 	label("no")
-	c.Eventually(table).Should(BeEmpty())
+	c.Eventually(table).Should(And(HaveLen(2), HaveEach(Not(ContainSubstring(`"names"`)))))
 	editGateway(c, func(s *cpv1.TrellisGatewaySpec) {
 		s.AllowedNamespaces = cpv1.AllowedNamespaces{From: cpv1.AllNamespaces}
 	})
-	c.Eventually(table).Should(HaveLen(2))
+	c.Eventually(table).Should(And(HaveLen(2), HaveEach(ContainSubstring(`"names"`))))
 }
 
 func TestTLSRoutesArePublishedAndWithdrawn(t *testing.T) {
@@ -149,6 +166,8 @@ func TestTLSRoutesArePublishedAndWithdrawn(t *testing.T) {
 	c.Expect(harness.Client().Status().Patch(t.Context(), &route, client.RawPatch("application/merge-patch+json", accepted))).To(Succeed())
 	c.Eventually(theGateway(c)).Should(harness.HaveCondition(settled, yes, "Settled"))
 	c.Expect(countWrites(c, "tlsroutes/")).To(Equal(1))
-	editGateway(c, func(s *cpv1.TrellisGatewaySpec) { s.TLSRoutes = cpv1.TLSRoutes{} })
+	editGateway(c, func(s *cpv1.TrellisGatewaySpec) {
+		s.TLSRoutes, s.Service.Type = cpv1.TLSRoutes{}, corev1.ServiceTypeClusterIP
+	})
 	c.Eventually(published).Should(BeEmpty())
 }

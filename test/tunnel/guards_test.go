@@ -10,10 +10,13 @@ import (
 	"net/url"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	. "github.com/onsi/gomega"
+	"golang.org/x/net/http2"
+	"golang.org/x/net/http2/hpack"
 
 	"github.com/capi-trellis/trellis/internal/testing/certs"
 	"github.com/capi-trellis/trellis/internal/tunnel/agent"
@@ -82,7 +85,6 @@ func TestOnlyTheRouteTableIsDialled(t *testing.T) {
 	}
 	p.Expect(send(http.MethodGet, "a.test:6443", http.Header{})).To(Equal(http.StatusMethodNotAllowed))
 	p.Expect(send(http.MethodConnect, "a.test:"+port, http.Header{})).To(Equal(http.StatusOK), "the port is ignored")
-	p.Expect(send(http.MethodConnect, "a.test:6443", http.Header{"Padding": {strings.Repeat("x", 8<<10)}})).Error().To(HaveOccurred())
 	p.Expect(p.metric("refused_total", "unknown_name")()).To(Equal(9))
 	var addresses []any
 	for address := range dialled.Range {
@@ -203,4 +205,65 @@ func TestAStalledStreamHoldsUpNoOther(t *testing.T) {
 
 	p.Expect(stalled.raw.Close()).To(Succeed())
 	p.Eventually(p.metric("open_connections", "a", "tunnel")).Should(BeZero())
+}
+
+// Go's client would refuse to send these headers.
+func TestLargeHeadersAreRefused(t *testing.T) {
+	p := newPod(t, gateway.Options{}, route("a", newServer(t, "a")))
+	status := func(padding int) string {
+		config := gatewayCA.ClientConfig(gatewayCA)
+		config.ServerName, config.NextProtos = "a.test", []string{routes.Protocol}
+		conn := tls.Client(dial(t, p.address), config)
+		var block bytes.Buffer
+		headers := hpack.NewEncoder(&block)
+		for _, field := range [][2]string{{":method", "CONNECT"}, {":authority", "a.test:1"}, {"a", strings.Repeat("x", padding)}, {"b", strings.Repeat("x", padding)}} {
+			p.Expect(headers.WriteField(hpack.HeaderField{Name: field[0], Value: field[1]})).To(Succeed())
+		}
+		p.Expect(io.WriteString(conn, http2.ClientPreface)).Error().NotTo(HaveOccurred())
+		framer := http2.NewFramer(conn, conn)
+		framer.ReadMetaHeaders = hpack.NewDecoder(4096, nil)
+		p.Expect(framer.WriteSettings()).To(Succeed())
+		p.Expect(framer.WriteHeaders(http2.HeadersFrameParam{StreamID: 1, BlockFragment: block.Bytes(), EndHeaders: true})).To(Succeed())
+		for {
+			frame, err := framer.ReadFrame()
+			p.Expect(err).NotTo(HaveOccurred())
+			if answer, ok := frame.(*http2.MetaHeadersFrame); ok {
+				return answer.PseudoValue("status")
+			}
+		}
+	}
+	p.Expect(status(1000)).To(Equal("200"))
+	p.Expect(status(3000)).To(Equal("431"))
+}
+
+func TestARouteThatComesBackKeepsItsCount(t *testing.T) {
+	r := route("a", newServer(t, "a"))
+	p := newPod(t, gateway.Options{ConnectionsPerCluster: 1}, r)
+	w := way{p.address, "a.test"}
+	held := w.hold(t)
+	p.set()
+	p.set()
+	p.set(r)
+	p.Expect(w.ask()).Error().To(HaveOccurred())
+	p.Expect(held.raw.Close()).To(Succeed())
+	p.Eventually(w.ask).Should(Equal("a"))
+}
+
+func TestConnectionsToAListedBackendThatHasGoneSilentAreClosed(t *testing.T) {
+	var gone atomic.Bool
+	a := newServer(t, "a")
+	var first atomic.Pointer[net.TCPConn]
+	p := newPod(t, gateway.Options{Dial: func(ctx context.Context, address string) (*net.TCPConn, error) {
+		if gone.Load() {
+			return nil, net.ErrClosed
+		}
+		conn, err := relay.Dial(ctx, address)
+		first.CompareAndSwap(nil, conn)
+		return conn, err
+	}}, route("a", a))
+	p.Eventually(first.Load).ShouldNot(BeNil(), "the check connects first")
+	held := way{p.address, "a.test"}.hold(t)
+	gone.Store(true)
+	p.Expect(first.Load().Close()).To(Succeed())
+	p.Expect(ended(held.raw)).To(Succeed())
 }

@@ -1,6 +1,7 @@
 package tunnel
 
 import (
+	"context"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -59,6 +60,8 @@ func TestAgentRecoversFromAKilledGateway(t *testing.T) {
 	service := newBalancer(t, killed.address)
 	w := startAgent(t, &agent.Agent{Upstream: tunnelTo(t, service.Addr().String(), "a.test")})
 	watch := w.hold(t)
+	// Another test may get the port.
+	service.target.Store(new(""))
 	killed.stop()
 	killed.Expect(ended(watch.raw)).To(Succeed())
 	killed.Expect(w.ask()).Error().To(HaveOccurred())
@@ -95,4 +98,28 @@ func TestAgentOpensMoreTunnelsAndClosesThemAgain(t *testing.T) {
 		p.Expect(c.raw.Close()).To(Succeed())
 	}
 	p.Eventually(p.metric("tunnels", "a")).Should(Equal(1))
+}
+
+func TestAgentLeavesAPodThatCannotServeIt(t *testing.T) {
+	t.Parallel()
+	r := route("a", newServer(t, "a"))
+	cutOff, healthy := newPod(t, gateway.Options{}, r), newPod(t, gateway.Options{}, r)
+	service := newBalancer(t, cutOff.address)
+	w := startAgent(t, &agent.Agent{Upstream: tunnelTo(t, service.Addr().String(), "a.test")})
+	watch := w.hold(t)
+	service.target.Store(&healthy.address)
+	cutOff.set(route("a"))
+	healthy.Expect(w.askMany()).To(HaveEach("a"))
+	healthy.Expect(watch.say("open")).To(Equal("open"))
+}
+
+func TestAgentIsNotReadyToListenUntilItReachesAnAPIServer(t *testing.T) {
+	t.Parallel()
+	p := newPod(t, gateway.Options{}, route("a"))
+	a := &agent.Agent{Upstream: tunnelTo(t, p.address, "a.test"), Log: quiet}
+	brief, cancel := context.WithTimeout(t.Context(), time.Second)
+	defer cancel()
+	p.Expect(a.AwaitUpstream(brief)).To(BeFalse())
+	p.set(route("a", newServer(t, "a")))
+	p.Expect(a.AwaitUpstream(t.Context())).To(BeTrue())
 }

@@ -90,6 +90,8 @@ const (
 	NamespaceNotAllowedReason = "NamespaceNotAllowed"
 	// HostTakenReason means that another cluster has the name on the TrellisGateway.
 	HostTakenReason = "HostTaken"
+	// HostNotAllowedReason means that the name is another namespace's, or outside the TrellisGateway's domains.
+	HostNotAllowedReason = "HostNotAllowed"
 	// EndpointChangedReason means that the endpoint that would be chosen now is not the one that the nodes have.
 	EndpointChangedReason = "EndpointChanged"
 	// NetworkConflictReason means that an address or a name clashes with the Cluster's network or endpoint.

@@ -70,12 +70,12 @@ type Expose struct {
 
 	// nameResolution is DNS, or HostsFile, which needs no DNS record: nodes get the
 	// host in /etc/hosts, and kubeconfigs use its address. A change replaces the
-	// Machines. Defaults to DNS.
+	// control-plane Machines, and reaches new workers. Defaults to DNS.
 	// +optional
 	NameResolution NameResolution `json:"nameResolution,omitempty"`
 
-	// address is the IP address that HostsFile maps the host to. A change replaces
-	// the Machines. Defaults to the load balancer's or the gateway's.
+	// address is the IP address that HostsFile maps the host to. A change replaces the control-plane
+	// Machines, and the workers must be rolled. Defaults to the load balancer's or the gateway's.
 	// +optional
 	// +kubebuilder:validation:MaxLength=45
 	Address string `json:"address,omitempty"`

@@ -35,8 +35,8 @@ type TrellisGatewaySpec struct {
 	// +kubebuilder:validation:XValidation:rule="self == oldSelf",message="port is immutable, because it is in the clusters' endpoints"
 	Port int32 `json:"port,omitempty"`
 
-	// address is the IP address or DNS name that clients dial. A change replaces the
-	// Machines of clusters that use HostsFile. Defaults to the Service's.
+	// address is the IP address or DNS name that clients dial. In clusters that use HostsFile, a change
+	// replaces the control-plane Machines, and the workers must be rolled. Defaults to the Service's.
 	// +optional
 	// +kubebuilder:validation:MaxLength=253
 	Address string `json:"address,omitempty"`
@@ -51,6 +51,15 @@ type TrellisGatewaySpec struct {
 	// allowedNamespaces says whose control planes may attach. Those that stop matching lose their routes.
 	// +optional
 	AllowedNamespaces AllowedNamespaces `json:"allowedNamespaces,omitempty,omitzero"`
+
+	// allowedDomains are the domains, besides domain, in which clusters may choose names.
+	// Names that stop matching lose their routes. Defaults to all.
+	// +optional
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=256
+	// +kubebuilder:validation:items:MaxLength=253
+	// +kubebuilder:validation:items:Pattern=`^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`
+	AllowedDomains []string `json:"allowedDomains,omitempty"`
 
 	// service configures the Service <name>-gateway.
 	// +optional

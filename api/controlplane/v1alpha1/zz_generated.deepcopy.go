@@ -763,6 +763,11 @@ func (in *TrellisGatewayList) DeepCopyObject() runtime.Object {
 func (in *TrellisGatewaySpec) DeepCopyInto(out *TrellisGatewaySpec) {
 	*out = *in
 	in.AllowedNamespaces.DeepCopyInto(&out.AllowedNamespaces)
+	if in.AllowedDomains != nil {
+		in, out := &in.AllowedDomains, &out.AllowedDomains
+		*out = make([]string, len(*in))
+		copy(*out, *in)
+	}
 	in.Service.DeepCopyInto(&out.Service)
 	in.Pods.DeepCopyInto(&out.Pods)
 	out.Limits = in.Limits

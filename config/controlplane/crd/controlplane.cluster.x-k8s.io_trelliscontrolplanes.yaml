@@ -266,8 +266,8 @@ spec:
                 properties:
                   address:
                     description: |-
-                      address is the IP address that HostsFile maps the host to. A change replaces
-                      the Machines. Defaults to the load balancer's or the gateway's.
+                      address is the IP address that HostsFile maps the host to. A change replaces the control-plane
+                      Machines, and the workers must be rolled. Defaults to the load balancer's or the gateway's.
                     maxLength: 45
                     type: string
                   gatewayRef:
@@ -307,7 +307,7 @@ spec:
                     description: |-
                       nameResolution is DNS, or HostsFile, which needs no DNS record: nodes get the
                       host in /etc/hosts, and kubeconfigs use its address. A change replaces the
-                      Machines. Defaults to DNS.
+                      control-plane Machines, and reaches new workers. Defaults to DNS.
                     enum:
                     - DNS
                     - HostsFile

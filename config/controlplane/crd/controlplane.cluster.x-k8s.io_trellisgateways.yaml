@@ -71,10 +71,21 @@ spec:
             properties:
               address:
                 description: |-
-                  address is the IP address or DNS name that clients dial. A change replaces the
-                  Machines of clusters that use HostsFile. Defaults to the Service's.
+                  address is the IP address or DNS name that clients dial. In clusters that use HostsFile, a change
+                  replaces the control-plane Machines, and the workers must be rolled. Defaults to the Service's.
                 maxLength: 253
                 type: string
+              allowedDomains:
+                description: |-
+                  allowedDomains are the domains, besides domain, in which clusters may choose names.
+                  Names that stop matching lose their routes. Defaults to all.
+                items:
+                  maxLength: 253
+                  pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                  type: string
+                maxItems: 256
+                type: array
+                x-kubernetes-list-type: set
               allowedNamespaces:
                 description: allowedNamespaces says whose control planes may attach.
                   Those that stop matching lose their routes.

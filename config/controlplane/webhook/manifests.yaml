@@ -108,6 +108,7 @@ webhooks:
     operations:
     - CREATE
     - UPDATE
+    - DELETE
     resources:
     - trellisgateways
   sideEffects: None

@@ -43,6 +43,9 @@ func Conflicts(s *cpv1.Settings, network clusterv1.ClusterNetwork, a Addresses) 
 		outside(spec.Child("expose", "host"), ParseAddress(a.Endpoint.Host))
 		outside(spec.Child("expose", "address"), a.Address)
 	}
+	for _, own := range NodeAddresses(s) {
+		outside(own.Path, own.Address)
+	}
 	if at, virtual := spec.Child("advertise", "address"), a.Advertise.Addr(); IsVirtual(s) {
 		switch first := serviceRanges(network)[0]; {
 		case !virtual.IsGlobalUnicast():
@@ -57,6 +60,32 @@ func Conflicts(s *cpv1.Settings, network clusterv1.ClusterNetwork, a Addresses) 
 	}
 	inCluster := "kubernetes.default.svc." + strings.ToLower(cmp.Or(network.ServiceDomain, "cluster.local"))
 	return append(errs, clashes(s, spec, reserved{inCluster, podsUse}, reserved{strings.ToLower(a.Endpoint.Host), kubeletsUse})...)
+}
+
+// Setting is an address in a spec.
+type Setting struct {
+	Path    *field.Path
+	Address netip.Addr
+}
+
+// NodeAddresses returns the literal addresses that kubeadm is told to advertise.
+func NodeAddresses(s *cpv1.Settings) (out []Setting) {
+	config := &s.KubeadmConfigSpec
+	add := func(text string, path ...string) {
+		if address := ParseAddress(text); address.IsValid() {
+			out = append(out, Setting{field.NewPath("spec", "kubeadmConfigSpec").Child(path[0], path[1:]...), address})
+		}
+	}
+	add(config.InitConfiguration.LocalAPIEndpoint.AdvertiseAddress, "initConfiguration", "localAPIEndpoint", "advertiseAddress")
+	if join := config.JoinConfiguration.ControlPlane; join != nil {
+		add(join.LocalAPIEndpoint.AdvertiseAddress, "joinConfiguration", "controlPlane", "localAPIEndpoint", "advertiseAddress")
+	}
+	for _, arg := range config.ClusterConfiguration.APIServer.ExtraArgs {
+		if arg.Name == "advertise-address" && arg.Value != nil {
+			add(*arg.Value, "clusterConfiguration", "apiServer", "extraArgs")
+		}
+	}
+	return out
 }
 
 // RangeOf names the service or pod range that holds an address, or returns "".

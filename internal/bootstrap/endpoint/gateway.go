@@ -2,6 +2,7 @@ package endpoint
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -38,6 +39,15 @@ func Allows(gateway *cpv1.TrellisGateway, namespace string, namespaceLabels labe
 	default:
 		return namespace == gateway.Namespace
 	}
+}
+
+// AllowsName reports whether a namespace may use a name. All under <namespace>.<domain> are that namespace's alone.
+func AllowsName(gateway *cpv1.TrellisGateway, namespace, name string) bool {
+	if own, ok := strings.CutSuffix(name, "."+gateway.Spec.Domain); ok {
+		return !strings.Contains(own, ".") || strings.HasSuffix(own, "."+namespace)
+	}
+	domains := gateway.Spec.AllowedDomains
+	return len(domains) == 0 || slices.ContainsFunc(domains, func(domain string) bool { return strings.HasSuffix("."+name, "."+domain) })
 }
 
 // IngressOf returns a load balancer's host names and IP addresses. A name comes first, since the addresses behind it may change.

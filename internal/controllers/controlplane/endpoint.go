@@ -1,15 +1,18 @@
 package controlplane
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -30,6 +33,9 @@ const agentTimeout = 10 * time.Second
 
 func (r *reconciler) readExposure(ctx context.Context, v view, f *assess.Facts) (err error) {
 	cp, e := f.ControlPlane, &f.Exposure
+	if err := r.noteDepartures(ctx, f); err != nil {
+		return err
+	}
 	switch key := endpoint.GatewayOf(cp); {
 	case !cp.Spec.Expose.IsManaged():
 	case cp.Spec.Expose.Strategy != cpv1.TunnelingStrategy:
@@ -51,6 +57,31 @@ func (r *reconciler) readExposure(ctx context.Context, v view, f *assess.Facts) 
 		e.Route, err = gateway.RouteOf(ctx, v, object, cp)
 	}
 	return err
+}
+
+// noteDepartures sets Unlisted. A new process counts from the start, which only delays a deletion.
+func (r *reconciler) noteDepartures(ctx context.Context, f *assess.Facts) error {
+	notes, unlisted := r.memory.of(client.ObjectKeyFromObject(f.ControlPlane)), map[types.UID]time.Time{}
+	for i, m := range f.Machines {
+		if m.DeletionTimestamp.IsZero() || !f.ControlPlane.Spec.Expose.IsManaged() {
+			continue
+		}
+		listed, err := r.slicesOf(ctx, f, names.APIServerService(f.Cluster.Name))
+		if err != nil {
+			return err
+		}
+		if !slices.ContainsFunc(endpoint.BackendsOf(listed), func(b endpoint.Backend) bool { return b.Ready && m.HasAddress(b.Addr()) && !isShared(f, b) }) {
+			unlisted[m.UID] = cmp.Or(notes.unlisted[m.UID], f.Now)
+		}
+		f.Machines[i].Unlisted = unlisted[m.UID]
+	}
+	notes.unlisted = unlisted
+	return nil
+}
+
+// isShared reports whether a Machine that is staying has the backend's address, as a successor may.
+func isShared(f *assess.Facts, b endpoint.Backend) bool {
+	return slices.ContainsFunc(f.Machines, func(m assess.Machine) bool { return m.DeletionTimestamp.IsZero() && m.HasAddress(b.Addr()) })
 }
 
 // publishEndpoint writes the Cluster's endpoint, over whatever core has copied from the infrastructure.

@@ -4,6 +4,7 @@ import (
 	"sync"
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
@@ -17,7 +18,7 @@ const (
 	contactGrace = 5 * time.Minute
 )
 
-// memory holds what only shapes reports and spares reads. No decision depends on it.
+// memory holds what only shapes reports and spares reads. Losing it makes no step unsafe.
 type memory struct {
 	mu    sync.Mutex
 	notes map[client.ObjectKey]*notes
@@ -31,6 +32,8 @@ type notes struct {
 	lostAt time.Time
 	// watched is the Cluster whose agent is watched.
 	watched client.ObjectKey
+	// unlisted says when each deleted Machine was first seen to have left the endpoint.
+	unlisted map[types.UID]time.Time
 	// chores says when each occasional task last ran, and for which input.
 	chores map[string]chore
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	. "github.com/onsi/gomega"
+	"github.com/prometheus/client_golang/prometheus"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/metrics"
 
@@ -13,6 +14,7 @@ import (
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
+	"github.com/capi-trellis/trellis/internal/tunnel/gateway"
 )
 
 func TestAlertsUseMetricsThatExistAndGoWithTheControlPlane(t *testing.T) {
@@ -30,7 +32,13 @@ func TestAlertsUseMetricsThatExistAndGoWithTheControlPlane(t *testing.T) {
 
 	alerts, err := os.ReadFile("../../../config/prometheus/alerts.yaml")
 	g.Expect(err).NotTo(HaveOccurred())
-	g.Expect(regexp.MustCompile(`trellis_\w+`).FindAllString(string(alerts), -1)).To(HaveEach(BeElementOf(exported())))
+	known, descriptions := exported(), make(chan *prometheus.Desc, 100)
+	gateway.New(gateway.Options{}).Describe(descriptions)
+	metric := regexp.MustCompile(`trellis_\w+`)
+	for range len(descriptions) {
+		known = append(known, metric.FindString((<-descriptions).String()))
+	}
+	g.Expect(metric.FindAllString(string(alerts), -1)).To(HaveEach(BeElementOf(known)))
 
 	forgetMetrics(client.ObjectKeyFromObject(cp))
 	g.Expect(exported()).NotTo(ContainElement(HavePrefix("trellis_")))

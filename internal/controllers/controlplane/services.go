@@ -34,22 +34,30 @@ func (r *reconciler) keepService(ctx context.Context, a *assess.Assessment, serv
 		return serviceErr
 	}
 
-	var existing discoveryv1.EndpointSliceList
-	labels := desired.Labels(a.ControlPlane, a.Cluster.Name)
-	labels[discoveryv1.LabelServiceName] = service.Name
-	if err := r.cached.List(ctx, &existing, client.InNamespace(a.Cluster.Namespace), client.MatchingLabels(labels)); err != nil {
-		return fmt.Errorf("listing EndpointSlices: %w", err)
+	existing, err := r.slicesOf(ctx, a.Facts, service.Name)
+	if err != nil {
+		return err
 	}
 	errs, wanted := []error{serviceErr}, []string{}
-	for _, slice := range service.Slices(backends(a, endpoint.BackendsOf(existing.Items))) {
+	for _, slice := range service.Slices(backends(a, endpoint.BackendsOf(existing))) {
 		wanted = append(wanted, *slice.Name)
 		errs = append(errs, apply.Keep(ctx, ours, slice, &discoveryv1.EndpointSlice{}))
 	}
-	for _, slice := range existing.Items {
+	for _, slice := range existing {
 		// Kubernetes mirrors a user's Endpoints into slices that carry the Service's labels.
 		if !slices.Contains(wanted, slice.Name) && metav1.IsControlledBy(&slice, a.ControlPlane) {
 			errs = append(errs, r.delete(ctx, &slice))
 		}
 	}
 	return errors.Join(errs...)
+}
+
+func (r *reconciler) slicesOf(ctx context.Context, f *assess.Facts, service string) ([]discoveryv1.EndpointSlice, error) {
+	var list discoveryv1.EndpointSliceList
+	labels := desired.Labels(f.ControlPlane, f.Cluster.Name)
+	labels[discoveryv1.LabelServiceName] = service
+	if err := r.cached.List(ctx, &list, client.InNamespace(f.Cluster.Namespace), client.MatchingLabels(labels)); err != nil {
+		return nil, fmt.Errorf("listing EndpointSlices: %w", err)
+	}
+	return list.Items, nil
 }

@@ -35,7 +35,7 @@ func (r *reconciler) claims(ctx context.Context, g *cpv1.TrellisGateway, stored 
 		if err != nil {
 			return nil, err
 		}
-		if !allowed || cluster == "" {
+		if cluster == "" {
 			continue
 		}
 		var slices discoveryv1.EndpointSliceList
@@ -45,11 +45,20 @@ func (r *reconciler) claims(ctx context.Context, g *cpv1.TrellisGateway, stored 
 		}
 		wanted := endpoint.NamesOn(g, cp, cluster)
 		claims = append(claims, table.Claim{
-			Namespace: cp.Namespace, ControlPlane: cp.Name, Cluster: cluster, Names: wanted, Backends: endpoint.BackendsOf(slices.Items),
+			Namespace: cp.Namespace, ControlPlane: cp.Name, Cluster: cluster, Names: wanted, Barred: barred(g, cp.Namespace, allowed, wanted), Backends: endpoint.BackendsOf(slices.Items),
 			Created: cp.CreationTimestamp.Time, InUse: cp.Status.Endpoint.Host == wanted[0],
 		})
 	}
 	return claims, nil
+}
+
+func barred(g *cpv1.TrellisGateway, namespace string, allowed bool, wanted []string) (names []string) {
+	for _, name := range wanted {
+		if !allowed || !endpoint.AllowsName(g, namespace, name) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // AttachedTo lists, from the cache, the control planes that ask for a gateway.

@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -80,13 +81,11 @@ func (r *reconciler) publish(ctx context.Context, g desired.Gateway, hosts []str
 	for i := range list.Items {
 		spare[list.Items[i].GetName()] = &list.Items[i]
 	}
-	var refusal error
+	var refusal, failure error
 	for _, host := range slices.Sorted(slices.Values(hosts)) {
 		wanted := g.TLSRoute(mapping.GroupVersionKind.Version, host)
 		why, err := r.keepTLSRoute(ctx, g, wanted, spare[wanted.Name])
-		if err != nil {
-			return err
-		}
+		failure = cmp.Or(failure, err)
 		if delete(spare, wanted.Name); why != "" && refusal == nil {
 			refusal = notAccepted(fmt.Sprintf("TLSRoute %s is not accepted: %s. Check spec.tlsRoutes.parentRefs, and that the listener is in Passthrough mode "+
 				"and allows this namespace and host name.", wanted.Name, why))
@@ -99,7 +98,7 @@ func (r *reconciler) publish(ctx context.Context, g desired.Gateway, hosts []str
 			}
 		}
 	}
-	return refusal
+	return cmp.Or(failure, refusal)
 }
 
 // keepTLSRoute returns why the route is not accepted, or "". existing may be nil.

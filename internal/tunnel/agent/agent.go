@@ -47,7 +47,7 @@ func (Direct) Keep(context.Context) {}
 // Agent is one node's proxy.
 type Agent struct {
 	Upstream Upstream
-	// Connections defaults to 10,000.
+	// Connections defaults to 5,000.
 	Connections int
 	// DrainTimeout is how long open connections get when the agent stops.
 	DrainTimeout time.Duration
@@ -59,6 +59,22 @@ type Agent struct {
 	complained atomic.Int64
 }
 
+// AwaitUpstream reports whether an API server was reached before ctx ended. An agent must not
+// listen until then, or it would take half of the connections from the one that it is to replace.
+func (a *Agent) AwaitUpstream(ctx context.Context) bool {
+	for {
+		if conn, err := a.connect(ctx); err == nil {
+			_ = conn.Close()
+			return true
+		} else if ctx.Err() == nil {
+			a.complain("Waiting to reach an API server", "cause", err)
+		}
+		if !relay.Sleep(ctx, firstRetry) {
+			return false
+		}
+	}
+}
+
 // Serve runs until ctx ends. It then closes the listener, and waits for open connections.
 func (a *Agent) Serve(ctx context.Context, listener net.Listener) {
 	life, cut := context.WithCancel(context.WithoutCancel(ctx))
@@ -68,7 +84,7 @@ func (a *Agent) Serve(ctx context.Context, listener net.Listener) {
 	background.Go(func() { a.Upstream.Keep(life) })
 
 	defer context.AfterFunc(ctx, func() { _ = listener.Close() })()
-	limit := int64(cmp.Or(a.Connections, 10000))
+	limit := int64(cmp.Or(a.Connections, 5000))
 	relay.Accept(listener, a.Log, func(conn *net.TCPConn) {
 		if a.open.Load() >= limit {
 			a.complain("Refusing a connection, because this node has too many", "limit", limit)

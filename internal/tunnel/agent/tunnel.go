@@ -29,6 +29,8 @@ const (
 	// downloadWindow is what the agent holds for a client that does not read.
 	downloadWindow = 512 << 10
 	maxRedial      = 8 * time.Second
+	// shunPeriod limits how often a refusal makes the agent try another of the gateway's Pods.
+	shunPeriod = time.Second
 )
 
 // TunnelOptions says how to reach a gateway.
@@ -50,6 +52,9 @@ type Tunnel struct {
 
 	mu    sync.Mutex
 	conns []*http.ClientConn
+	// shunned is nil, or the one of conns that takes no more streams.
+	shunned  *http.ClientConn
+	lastShun time.Time
 }
 
 // NewTunnel does not connect yet.
@@ -99,9 +104,23 @@ func (t *Tunnel) Open(ctx context.Context) (relay.Conn, error) {
 	if s.download = response.Body; response.StatusCode != http.StatusOK {
 		why, _ := io.ReadAll(io.LimitReader(response.Body, 256))
 		_ = s.Close()
+		t.shun(conn)
 		return nil, fmt.Errorf("the gateway at %s answered %s: %s", t.Address, response.Status, strings.TrimSpace(string(why)))
 	}
 	return s, nil
+}
+
+// shun leaves a Pod that answers pings but is full, or has no route. Open streams stay.
+// If the next tunnel is no better, the first gets its turn again.
+func (t *Tunnel) shun(conn *http.ClientConn) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	switch {
+	case t.shunned == nil && conn != nil && time.Since(t.lastShun) >= shunPeriod:
+		t.shunned, t.lastShun = conn, time.Now()
+	case t.shunned != conn:
+		t.shunned = nil
+	}
 }
 
 // reserve returns a connection with room for one more stream.
@@ -119,6 +138,7 @@ func (t *Tunnel) reserve(ctx context.Context) (*http.ClientConn, error) {
 	defer cancel()
 	conn, err := t.transport.NewClientConn(ctx, "http", t.Endpoint)
 	if err != nil {
+		t.shun(nil)
 		return nil, fmt.Errorf("opening a tunnel to %s: %w", t.Address, err)
 	}
 	t.Log.Info("Opened a tunnel", "gateway", t.Address)
@@ -134,7 +154,7 @@ func (t *Tunnel) reserveOpen() (reserved *http.ClientConn) {
 	defer t.mu.Unlock()
 	t.conns = slices.DeleteFunc(t.conns, func(conn *http.ClientConn) bool {
 		switch {
-		case reserved == nil && conn.Reserve() == nil:
+		case reserved == nil && conn != t.shunned && conn.Reserve() == nil:
 			reserved = conn
 		case conn.Err() != nil || conn.InFlight() == 0:
 			go func() { _ = conn.Close() }()
@@ -142,6 +162,9 @@ func (t *Tunnel) reserveOpen() (reserved *http.ClientConn) {
 		}
 		return false
 	})
+	if !slices.Contains(t.conns, t.shunned) {
+		t.shunned = nil
+	}
 	return reserved
 }
 

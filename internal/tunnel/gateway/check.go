@@ -20,6 +20,8 @@ const (
 	maxAnswer = 32 << 10
 	// failuresToCut is how many checks in a row a departed backend may fail before its connections are closed.
 	failuresToCut = 2
+	// silencesToCut is the same for a listed one that does not answer at all. TCP would take 15 minutes to give up on unsent data.
+	silencesToCut = 15
 )
 
 // As with the kubelet's probes, the certificate is not verified: a check sends no credential, and clients verify for themselves.
@@ -31,10 +33,9 @@ var checkTLS = &tls.Config{MinVersion: tls.VersionTLS12, InsecureSkipVerify: tru
 func (g *Gateway) watch(ctx context.Context, b *backend, log *slog.Logger) {
 	c := checker{address: b.address, dial: g.Dial}
 	defer c.close()
-	defer context.AfterFunc(ctx, b.cut)()
 	// The first wait is random, to spread the checks of a table that arrives whole.
 	wait := rand.N(g.CheckInterval / 2) //nolint:gosec // Not a secret.
-	for failures := 0; relay.Sleep(ctx, wait); wait = g.CheckInterval {
+	for failures, silences := 0, 0; relay.Sleep(ctx, wait); wait = g.CheckInterval {
 		if b.departed.Load() && !b.isInUse() {
 			return
 		}
@@ -45,7 +46,10 @@ func (g *Gateway) watch(ctx context.Context, b *backend, log *slog.Logger) {
 		if failures++; v == ready || v == undecided {
 			failures = 0
 		}
-		if failures >= failuresToCut && b.departed.Load() {
+		if silences++; v != unreachable {
+			silences = 0
+		}
+		if failures >= failuresToCut && b.departed.Load() || silences >= silencesToCut {
 			b.cut()
 		}
 	}

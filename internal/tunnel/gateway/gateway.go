@@ -125,6 +125,7 @@ func (g *Gateway) handle(ctx context.Context, conn *net.TCPConn, leavePending fu
 	if err != nil {
 		return
 	}
+	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
 	_ = conn.SetDeadline(time.Time{})
 	if _, err := server.Write(hello.raw); err != nil {
 		_ = server.Close()

@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -14,6 +15,8 @@ import (
 // table is never changed once it is in use.
 type table struct {
 	byKey, byName map[string]*route
+	// retired holds the routes that are gone and have connections, which count again if they come back.
+	retired map[string]*route
 }
 
 // route outlives changes of its entry, so that its counts and its backends' health do.
@@ -59,7 +62,7 @@ func (g *Gateway) follow(ctx context.Context) {
 }
 
 func (g *Gateway) next(old *table, entries routes.Table, watch func(*route, *backend)) *table {
-	t := &table{byKey: make(map[string]*route, len(entries)), byName: make(map[string]*route, len(entries))}
+	t := &table{byKey: make(map[string]*route, len(entries)), byName: make(map[string]*route, len(entries)), retired: map[string]*route{}}
 	// In order, so that all Pods agree even on a table that someone has edited.
 	for _, key := range slices.Sorted(maps.Keys(entries)) {
 		r := old.byKey[key]
@@ -71,9 +74,7 @@ func (g *Gateway) next(old *table, entries routes.Table, watch func(*route, *bac
 			case len(entry.Names) == 0:
 				r = nil
 			default:
-				if r == nil {
-					r = &route{namespace: entry.Namespace, cluster: entry.Cluster}
-				}
+				r = cmp.Or(r, old.retired[key], &route{namespace: entry.Namespace, cluster: entry.Cluster})
 				r.value, r.names = entries[key], entry.Names
 				r.setBackends(entry.Backends, watch)
 			}
@@ -88,9 +89,14 @@ func (g *Gateway) next(old *table, entries routes.Table, watch func(*route, *bac
 			}
 		}
 	}
-	for key, r := range old.byKey {
-		if t.byKey[key] != r {
-			r.setBackends(nil, watch)
+	for _, before := range []map[string]*route{old.byKey, old.retired} {
+		for key, r := range before {
+			if t.byKey[key] == r {
+				continue
+			}
+			if r.setBackends(nil, watch); r.open.Load() > 0 {
+				t.retired[key] = r
+			}
 		}
 	}
 	return t

@@ -22,8 +22,13 @@ type Traffic struct {
 	Up, Down atomic.Int64
 }
 
-// lastWords is how long one direction goes on after the other has failed.
-const lastWords = 3 * time.Second
+// How long one direction may be idle once the other is over. Without a limit,
+// a peer that neither speaks nor closes would hold its place for ever.
+const (
+	afterFailure   = 3 * time.Second
+	afterServerEOF = 30 * time.Second
+	afterClientEOF = 5 * time.Minute
+)
 
 type buffer = [32 << 10]byte
 
@@ -34,21 +39,56 @@ func borrow() *buffer { return buffers.Get().(*buffer) } //nolint:errcheck // Th
 // Join copies in both directions until both have ended, and closes both connections.
 // The end of one direction is passed on, and leaves the other open.
 func Join(client, server Conn, traffic *Traffic) {
+	p := &pair{client: client, server: server}
 	var up sync.WaitGroup
-	up.Go(func() { pump(server, client, &traffic.Up) })
-	pump(client, server, &traffic.Down)
+	up.Go(func() { p.closeWhenIdle(p.pump(server, client, &traffic.Up, afterClientEOF)) })
+	p.closeWhenIdle(p.pump(client, server, &traffic.Down, afterServerEOF))
 	up.Wait()
-	_, _ = client.Close(), server.Close()
 }
 
-func pump(to, from Conn, count *atomic.Int64) {
-	read, abort := readerOf(from), func() { _, _ = to.Close(), from.Close() }
-	for {
+type pair struct {
+	client, server Conn
+	moved          atomic.Bool
+
+	mu sync.Mutex
+	// idle is set once a direction has ended.
+	idle *time.Timer
+}
+
+func (p *pair) close() { _, _ = p.client.Close(), p.server.Close() }
+
+// closeWhenIdle is called at the end of each direction. The second call closes at once.
+func (p *pair) closeWhenIdle(limit time.Duration) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.idle != nil || limit == 0 {
+		p.close()
+	}
+	if p.idle != nil {
+		p.idle.Stop()
+		return
+	}
+	p.moved.Store(false)
+	p.idle = time.AfterFunc(limit, func() {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		if p.moved.Swap(false) {
+			p.idle.Reset(limit)
+		} else {
+			p.close()
+		}
+	})
+}
+
+// pump returns how long the other direction may be idle from then on.
+func (p *pair) pump(to, from Conn, count *atomic.Int64, afterEOF time.Duration) time.Duration {
+	for read := readerOf(from); ; {
 		data, n, err := read()
 		var writeErr error
 		if n > 0 {
 			n, writeErr = to.Write(data[:n])
 			count.Add(int64(n))
+			p.moved.Store(true)
 		}
 		if data != nil {
 			buffers.Put(data)
@@ -56,14 +96,12 @@ func pump(to, from Conn, count *atomic.Int64) {
 		switch {
 		case writeErr != nil:
 			// The other direction may have that peer's last words to deliver, or be stuck for good.
-			time.AfterFunc(lastWords, abort)
-			return
+			return afterFailure
 		case errors.Is(err, io.EOF):
 			_ = to.CloseWrite()
-			return
+			return afterEOF
 		case err != nil:
-			abort()
-			return
+			return 0
 		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-// KeepAlive finds a vanished peer within 30 s, and keeps an idle watch alive in NATs and load balancers.
+// KeepAlive finds an idle connection's vanished peer within 30 s, and keeps an idle watch alive in NATs and load balancers.
 var KeepAlive = net.KeepAliveConfig{Enable: true, Idle: 15 * time.Second, Interval: 5 * time.Second, Count: 3}
 
 // Dial opens a TCP connection.

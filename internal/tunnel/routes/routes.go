@@ -21,6 +21,8 @@ type Route struct {
 	Cluster      string `json:"cluster"`
 	// Names lead to Backends. The first is the endpoint's host.
 	Names []string `json:"names,omitempty"`
+	// Reserved are names that it had, and may not use for now. Nobody else gets them.
+	Reserved []string `json:"reserved,omitempty"`
 	// Taken are names that it wants, and that another route has.
 	Taken    []string  `json:"taken,omitempty"`
 	Backends []Backend `json:"backends,omitempty"`

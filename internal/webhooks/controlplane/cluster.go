@@ -3,10 +3,12 @@ package controlplane
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/util/validation/field"
+	"k8s.io/utils/ptr"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
@@ -48,13 +50,34 @@ func (w Cluster) ValidateUpdate(ctx context.Context, old, cluster *clusterv1.Clu
 		errs = append(errs, field.Forbidden(field.NewPath("spec", "controlPlaneEndpoint"), fmt.Sprintf(
 			"is provided by TrellisControlPlane %s, and is in the nodes' certificates and kubeconfigs; keep %s", cp.Name, ours)))
 	}
+	if !cp.Spec.Expose.IsManaged() {
+		errs = append(errs, validateForeignEndpoint(cp, old, cluster)...)
+	}
 	if len(errs) > 0 {
 		return nil, apierrors.NewInvalid(clusterv1.GroupVersion.WithKind(clusterv1.ClusterKind).GroupKind(), cluster.Name, errs)
 	}
 	return endpointWarnings(cp, was, cluster), nil
 }
 
-// endpointWarnings only warns of an infrastructure provider's endpoint, because KCP accepts these, and core itself writes the field.
+// validateForeignEndpoint checks an endpoint that Trellis does not provide. It lets pass what core copies
+// from the infrastructure, and a paused Cluster that is being moved or restored.
+func validateForeignEndpoint(cp *cpv1.TrellisControlPlane, old, cluster *clusterv1.Cluster) field.ErrorList {
+	was, is, at := old.Spec.ControlPlaneEndpoint, cluster.Spec.ControlPlaneEndpoint, field.NewPath("spec", "controlPlaneEndpoint")
+	services := clusterv1.ClusterNetwork{Services: cluster.Spec.ClusterNetwork.Services}
+	if inside := endpoint.RangeOf(services, endpoint.ParseAddress(is.Host)); inside != "" && old.Name == "" && !ptr.Deref(cluster.Spec.Paused, false) {
+		return field.ErrorList{field.Invalid(at.Child("host"), is.Host, "is inside "+inside+"; change one of them")}
+	}
+	served := cp.Spec.KubeadmConfigSpec.ClusterConfiguration.APIServer.CertSANs
+	servesBoth := slices.Contains(served, was.Host) && slices.Contains(served, is.Host) &&
+		cp.Status.ObservedGeneration == cp.Generation && ptr.Equal(cp.Status.UpToDateReplicas, cp.Status.Replicas)
+	if was.IsValid() && is.IsValid() && was.Host != is.Host && hasNodes(cp) && !servesBoth {
+		return field.ErrorList{field.Forbidden(at.Child("host"), fmt.Sprintf(
+			"is in the nodes' certificates and kubeconfigs; first add both %s and %s to the certSANs of TrellisControlPlane %s, and let that rollout finish", was.Host, is.Host, cp.Name))}
+	}
+	return nil
+}
+
+// endpointWarnings covers what validateForeignEndpoint lets pass, and the pod range, which often overlaps a working endpoint.
 func endpointWarnings(cp *cpv1.TrellisControlPlane, was clusterv1.APIEndpoint, cluster *clusterv1.Cluster) (warnings admission.Warnings) {
 	is := cluster.Spec.ControlPlaneEndpoint
 	if cp.Spec.Expose.IsManaged() {

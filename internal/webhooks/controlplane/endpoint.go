@@ -57,7 +57,7 @@ func validateEndpointUpdate(old, cp *cpv1.TrellisControlPlane) field.ErrorList {
 
 // usesNetwork reports whether any of a control plane's settings can conflict with its Cluster's.
 func usesNetwork(cp *cpv1.TrellisControlPlane) bool {
-	return cp.Spec.Expose.IsManaged() || endpoint.IsVirtual(&cp.Spec.Settings) || len(cp.Spec.NamedCertificates) > 0
+	return cp.Spec.Expose.IsManaged() || endpoint.IsVirtual(&cp.Spec.Settings) || len(cp.Spec.NamedCertificates)+len(endpoint.NodeAddresses(&cp.Spec.Settings)) > 0
 }
 
 // conflicts takes what has been chosen already from the status, and the rest from the specs.

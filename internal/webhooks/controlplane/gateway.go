@@ -3,13 +3,17 @@ package controlplane
 import (
 	"cmp"
 	"context"
+	"encoding/json"
+	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	apivalidation "k8s.io/apimachinery/pkg/api/validation"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	metav1validation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
+	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
@@ -18,7 +22,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/tunnel/gateway"
 )
 
-// +kubebuilder:webhook:mutating=false,name=validation.trellisgateway.controlplane.cluster.x-k8s.io,path=/validate-controlplane-cluster-x-k8s-io-v1alpha1-trellisgateway,groups=controlplane.cluster.x-k8s.io,resources=trellisgateways,versions=v1alpha1,verbs=create;update,failurePolicy=fail,sideEffects=None,admissionReviewVersions=v1
+// +kubebuilder:webhook:mutating=false,name=validation.trellisgateway.controlplane.cluster.x-k8s.io,path=/validate-controlplane-cluster-x-k8s-io-v1alpha1-trellisgateway,groups=controlplane.cluster.x-k8s.io,resources=trellisgateways,versions=v1alpha1,verbs=create;update;delete,failurePolicy=fail,sideEffects=None,admissionReviewVersions=v1
 
 // Gateway is the webhook of TrellisGateways.
 type Gateway struct{}
@@ -56,10 +60,20 @@ func (w Gateway) ValidateUpdate(ctx context.Context, old, g *cpv1.TrellisGateway
 		return nil, apierrors.NewInvalid(desired.Kind.GroupKind(), g.Name, field.ErrorList{
 			field.Forbidden(field.NewPath("spec", "service", "loadBalancerClass"), "changes only together with service.type, as on a Service")})
 	}
+	if g.Spec.Service.Type == "" && was.ServiceType() != is.ServiceType() && ptr.Deref(old.Status.Routes, 0) > 0 {
+		return nil, apierrors.NewInvalid(desired.Kind.GroupKind(), g.Name, field.ErrorList{field.Required(field.NewPath("spec", "service", "type"),
+			fmt.Sprintf("this edit changes its default from %s to %s, and clusters may be using the address; set the one that you want", was.ServiceType(), is.ServiceType()))})
+	}
 	return w.ValidateCreate(ctx, g)
 }
 
-// ValidateDelete allows every deletion. The finalizer holds a gateway that is in use.
-func (Gateway) ValidateDelete(context.Context, *cpv1.TrellisGateway) (admission.Warnings, error) {
+// ValidateDelete refuses only what would get around the finalizer, which holds a gateway that is in use.
+func (Gateway) ValidateDelete(ctx context.Context, g *cpv1.TrellisGateway) (admission.Warnings, error) {
+	var options metav1.DeleteOptions
+	request, err := admission.RequestFromContext(ctx)
+	if err == nil && json.Unmarshal(request.Options.Raw, &options) == nil &&
+		ptr.Deref(options.PropagationPolicy, "") == metav1.DeletePropagationForeground && ptr.Deref(g.Status.Routes, 0) > 0 {
+		return nil, fmt.Errorf("TrellisGateway %s has routes, and a foreground deletion would take its Service at once; delete its clusters first", g.Name)
+	}
 	return nil, nil
 }

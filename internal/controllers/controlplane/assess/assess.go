@@ -132,7 +132,7 @@ func (a *Assessment) NextRecord(creating bool) record.Record {
 		r.Identities = a.Certificates.Identities()
 		maps.Copy(r.Identities, a.Record.Identities)
 	}
-	if a.ControlPlane.Spec.Expose.IsManaged() && (creating || a.HadMachine()) {
+	if a.ControlPlane.Spec.Expose.IsManaged() && (creating || a.HadMachine() && a.Network.Problem == nil) {
 		r.Endpoint = a.Network.Endpoint
 	}
 	// It is pinned by then, unless every Machine's config is gone.

@@ -54,7 +54,7 @@ func (f *Facts) ResolveNetwork() (err error) {
 	if spec.Expose.IsManaged() {
 		outage = f.resolveEndpoint()
 	}
-	if n.Hold = cmp.Or(f.resolveAdvertise(), f.conflict(), f.unpublished(outage)); !f.IsInitialized() {
+	if n.Hold = cmp.Or(f.resolveAdvertise(), f.abandoned(), f.conflict(), f.unpublished(outage)); !f.IsInitialized() {
 		n.Hold = cmp.Or(n.Hold, outage)
 	}
 	n.Problem = cmp.Or(n.Hold, outage)
@@ -144,6 +144,9 @@ func (f *Facts) gatewayOffer() offer {
 	case !f.Exposure.Allowed:
 		o.problem = blocker(cpv1.NamespaceNotAllowedReason,
 			"TrellisGateway %s does not let namespace %s attach. Have its owner change spec.allowedNamespaces, or use another gateway.", key, f.Cluster.Namespace)
+	case missing >= 0 && !endpoint.AllowsName(gateway, f.Cluster.Namespace, wanted[missing]):
+		o.problem = blocker(cpv1.HostNotAllowedReason, "TrellisGateway %s does not give this namespace the name %s. Choose one under %s.%s, or in the gateway's spec.allowedDomains.",
+			key, wanted[missing], f.Cluster.Namespace, gateway.Spec.Domain)
 	case missing >= 0 && slices.Contains(route.Taken, wanted[missing]):
 		o.problem = blocker(cpv1.HostTakenReason, "Another cluster has the name %s on TrellisGateway %s. Choose another in spec.expose.host or spec.namedCertificates.", wanted[missing], key)
 	case missing >= 0:
@@ -175,6 +178,14 @@ func (f *Facts) resolveAdvertise() *plan.Blocker {
 		return blocker(cpv1.EndpointChangedReason, "The cluster was built with the virtual address %s, which cannot change. Restore spec.advertise.", pinned)
 	}
 	return nil
+}
+
+// abandoned catches a change to the Infrastructure strategy that admission could not judge, as after a restore.
+func (f *Facts) abandoned() *plan.Blocker {
+	if f.ControlPlane.Spec.Expose.IsManaged() || !f.Record.Endpoint.IsValid() {
+		return nil
+	}
+	return blocker(cpv1.EndpointChangedReason, "The nodes use the endpoint %s, which Trellis provided and which cannot change. Restore spec.expose.", f.Record.Endpoint)
 }
 
 func (f *Facts) conflict() *plan.Blocker {
@@ -214,10 +225,14 @@ func (f *Facts) HasDialAddress() bool {
 
 // departureLeft returns how much longer a deleted Machine must serve.
 func (f *Facts) departureLeft(m Machine) time.Duration {
-	if !f.ControlPlane.Spec.Expose.IsManaged() || m.DeletionTimestamp.IsZero() {
+	switch {
+	case !f.ControlPlane.Spec.Expose.IsManaged() || m.DeletionTimestamp.IsZero():
 		return 0
+	case m.Unlisted.IsZero():
+		return departure
+	default:
+		return max(m.Unlisted.Add(departure).Sub(f.Now), 0)
 	}
-	return max(m.DeletionTimestamp.Add(departure).Sub(f.Now), 0)
 }
 
 // GatewayCA returns what the agent verifies its gateway with, which is empty without Tunneling, and whether that is known.

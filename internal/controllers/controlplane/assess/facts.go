@@ -4,6 +4,7 @@ package assess
 
 import (
 	"maps"
+	"net/netip"
 	"slices"
 	"time"
 
@@ -66,6 +67,16 @@ type Machine struct {
 	ConfigDifferences []string
 	// Silent means that its API server failed a direct check that another passed.
 	Silent bool
+	// Unlisted is since when a deleted Machine has been seen to be no backend of the endpoint, or zero.
+	Unlisted time.Time
+}
+
+// HasAddress reports whether the infrastructure provider has given the Machine an address.
+func (m Machine) HasAddress(address netip.Addr) bool {
+	return slices.ContainsFunc(m.Status.Addresses, func(own clusterv1.MachineAddress) bool {
+		parsed, err := netip.ParseAddr(own.Address)
+		return err == nil && parsed.Unmap() == address
+	})
 }
 
 // APIServerPort returns the port that the Machine's API server listens on.

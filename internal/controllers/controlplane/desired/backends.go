@@ -15,7 +15,7 @@ import (
 // APIServerBackends returns the API servers' addresses. While the workload cluster cannot be
 // read, published says what each one was: losing sight of a cluster must not cut it off.
 func APIServerBackends(a *assess.Assessment, published []Backend) []Backend {
-	return machineBackends(a, apiServerAddresses, assess.Machine.APIServerPort, func(i int, at netip.AddrPort) bool {
+	backends := machineBackends(a, isStaying, apiServerAddresses, assess.Machine.APIServerPort, func(i int, at netip.AddrPort) bool {
 		switch m := a.State.Machines[i]; {
 		case len(a.Machines) == 1 && (!a.State.Initialized || m.Node == "" || a.Workload != nil):
 			// kubeadm init dials the endpoint, and an API server that answers can only be this one.
@@ -26,7 +26,15 @@ func APIServerBackends(a *assess.Assessment, published []Backend) []Backend {
 			return a.Reports[i].Pods[0].Status == metav1.ConditionTrue || isFirstAndAlone(a, i)
 		}
 	})
+	if slices.ContainsFunc(backends, func(b Backend) bool { return b.Ready }) {
+		return backends
+	}
+	// A deleted Machine that is held for its successor is what that one joins through.
+	isHeld := func(m assess.Machine) bool { return !isStaying(m) && m.IsHooked() && a.NodeOf(m) != "" }
+	return append(backends, machineBackends(a, isHeld, apiServerAddresses, assess.Machine.APIServerPort, func(int, netip.AddrPort) bool { return true })...)
 }
+
+func isStaying(m assess.Machine) bool { return m.DeletionTimestamp.IsZero() }
 
 // isFirstAndAlone covers the moment when joins have begun and no API server's Pod shows yet.
 func isFirstAndAlone(a *assess.Assessment, i int) bool {
@@ -39,7 +47,7 @@ func isFirstAndAlone(a *assess.Assessment, i int) bool {
 // EtcdBackends returns the etcd members' addresses.
 func EtcdBackends(a *assess.Assessment, published []Backend) []Backend {
 	if !a.State.Etcd.External {
-		return machineBackends(a, addressesOf, func(assess.Machine) int32 { return EtcdPort }, func(i int, at netip.AddrPort) bool {
+		return machineBackends(a, isStaying, addressesOf, func(assess.Machine) int32 { return EtcdPort }, func(i int, at netip.AddrPort) bool {
 			if len(a.State.Etcd.Members) == 0 {
 				return wasReady(published, at, false)
 			}
@@ -59,10 +67,12 @@ func EtcdBackends(a *assess.Assessment, published []Backend) []Backend {
 	return out
 }
 
-func machineBackends(a *assess.Assessment, addresses func(assess.Machine) []netip.Addr, port func(assess.Machine) int32, ready func(int, netip.AddrPort) bool) []Backend {
+func machineBackends(a *assess.Assessment, counts func(assess.Machine) bool, addresses func(assess.Machine) []netip.Addr,
+	port func(assess.Machine) int32, ready func(int, netip.AddrPort) bool,
+) []Backend {
 	var out []Backend
 	for i, m := range a.Machines {
-		if !m.DeletionTimestamp.IsZero() {
+		if !counts(m) {
 			continue
 		}
 		for _, address := range addresses(m) {
@@ -74,12 +84,12 @@ func machineBackends(a *assess.Assessment, addresses func(assess.Machine) []neti
 }
 
 // apiServerAddresses follows bind-address, since the Machine's first address may be on another interface.
+// It must be one of the Machine's, or a spec could point a gateway anywhere.
 func apiServerAddresses(m assess.Machine) []netip.Addr {
-	addresses := addressesOf(m)
-	if m.Config != nil && len(addresses) > 0 && bootstrap.BindAddress(&m.Config.Spec).IsValid() {
+	if m.Config != nil && m.HasAddress(bootstrap.BindAddress(&m.Config.Spec)) {
 		return []netip.Addr{bootstrap.BindAddress(&m.Config.Spec)}
 	}
-	return addresses
+	return addressesOf(m)
 }
 
 // addressesOf returns one address of each family, an internal one if there is one.

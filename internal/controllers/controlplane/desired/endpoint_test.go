@@ -85,6 +85,13 @@ func TestWhatNodesWereGivenOutlastsItsSource(t *testing.T) {
 	}
 }
 
+func TestAnEndpointThatTrellisProvidedIsNotGivenUpSilently(t *testing.T) {
+	g := NewWithT(t)
+	f := running(g, func(*cpv1.TrellisControlPlaneSpec) {})
+	f.ControlPlane.Spec.Expose = cpv1.Expose{}
+	g.Expect(judge(g, f).State.Hold).To(HaveField("Reason", cpv1.EndpointChangedReason))
+}
+
 func TestALoadBalancerThatMoves(t *testing.T) {
 	g := NewWithT(t)
 	f := running(g, func(*cpv1.TrellisControlPlaneSpec) {})
@@ -110,11 +117,12 @@ func TestADeletedMachineServesUntilTheEndpointHasLetGo(t *testing.T) {
 	f := running(g, hostsFile)
 	m := f.Machines[0]
 	m.DeletionTimestamp = new(metav1.NewTime(f.Now))
-	m.Status.Conditions = []metav1.Condition{{Type: "Deleting", Status: metav1.ConditionTrue, Reason: clusterv1.MachineDeletingWaitingForPreTerminateHookReason}}
-	g.Expect(APIServerBackends(judge(g, f), nil)).To(BeEmpty())
-	g.Expect(judge(g, f).State.Machines[0].Drained).To(BeFalse())
+	f.Now = f.Now.Add(time.Hour)
+	g.Expect(judge(g, f).State.Machines[0].Departing).To(BeTrue(), "it is still listed")
+	f.Machines[0].Unlisted = f.Now
+	g.Expect(judge(g, f).State.Machines[0].Departing).To(BeTrue())
 	f.Now = f.Now.Add(f.Deadlines()[0])
-	g.Expect(judge(g, f).State.Machines[0].Drained).To(BeTrue())
+	g.Expect(judge(g, f).State.Machines[0].Departing).To(BeFalse())
 }
 
 // Case 9.
@@ -124,4 +132,6 @@ func TestBackendsFollowTheBindAddress(t *testing.T) {
 		spec.KubeadmConfigSpec.ClusterConfiguration.APIServer.ExtraArgs = []bootstrapv1.Arg{{Name: "bind-address", Value: new("192.0.2.20")}}
 	})
 	g.Expect(APIServerBackends(judge(g, f), nil)).To(ConsistOf(HaveField("AddrPort", netip.MustParseAddrPort("192.0.2.20:6443"))))
+	f.Machines[0].Status.Addresses = f.Machines[0].Status.Addresses[:1]
+	g.Expect(APIServerBackends(judge(g, f), nil)).To(ConsistOf(HaveField("AddrPort", netip.MustParseAddrPort("192.0.2.10:6443"))), "only to an address of the Machine's")
 }

@@ -45,9 +45,9 @@ func Agent(image string, a endpoint.Addresses, gatewayCA string) *appsv1ac.Daemo
 	selector := map[string]string{"app.kubernetes.io/name": names.Agent}
 	return appsv1ac.DaemonSet(names.Agent, metav1.NamespaceSystem).WithLabels(selector).WithSpec(appsv1ac.DaemonSetSpec().
 		WithSelector(metav1ac.LabelSelector().WithMatchLabels(selector)).
-		// A new agent shares the port with the old one until it has reached an API server, so no node is ever without one.
-		WithUpdateStrategy(appsv1ac.DaemonSetUpdateStrategy().WithRollingUpdate(appsv1ac.RollingUpdateDaemonSet().
-			WithMaxSurge(intstr.FromString("25%")).WithMaxUnavailable(intstr.FromInt32(0)))).
+		// The old agent stays until the new one has reached an API server, so no node is ever without one.
+		WithMinReadySeconds(3).WithUpdateStrategy(appsv1ac.DaemonSetUpdateStrategy().WithRollingUpdate(appsv1ac.RollingUpdateDaemonSet().
+		WithMaxSurge(intstr.FromString("25%")).WithMaxUnavailable(intstr.FromInt32(0)))).
 		WithTemplate(corev1ac.PodTemplateSpec().WithLabels(selector).WithSpec(corev1ac.PodSpec().
 			WithHostNetwork(true).WithDNSPolicy(corev1.DNSDefault).
 			WithAutomountServiceAccountToken(false).WithEnableServiceLinks(false).

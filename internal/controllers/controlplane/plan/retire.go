@@ -41,6 +41,8 @@ func (s State) retireOne(m Machine) Step {
 		return risk
 	}
 	switch {
+	case m.Departing:
+		return Step{}
 	case !hasMember:
 		return release(m)
 	case member.Leader:

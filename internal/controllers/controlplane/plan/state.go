@@ -67,6 +67,8 @@ type Machine struct {
 	Hooked bool
 	// Drained means that only that hook is left.
 	Drained bool
+	// Departing means that the endpoint may still send it connections.
+	Departing bool
 
 	// Marked means that the user prefers it for deletion.
 	Marked bool

@@ -24,7 +24,9 @@ const (
 type Claim struct {
 	Namespace, ControlPlane, Cluster string
 	// Names has the endpoint's host first.
-	Names    []string
+	Names []string
+	// Barred are those of Names that the gateway does not allow.
+	Barred   []string
 	Backends []endpoint.Backend
 	Created  time.Time
 	// InUse means that the cluster was given this host before, which decides if the table has been lost.
@@ -50,14 +52,14 @@ func Next(old routes.Table, claims []Claim, closed bool) Result {
 	for _, c := range claims {
 		had, _ := old.Get(c.key())
 		b.size += size(c.key(), old[c.key()])
-		for _, name := range had.Names {
+		for _, name := range slices.Concat(had.Names, had.Reserved) {
 			if slices.Contains(c.Names, name) {
 				b.reserve(name, c)
 			}
 		}
 	}
 	for _, c := range claims {
-		if c.InUse && !closed {
+		if c.InUse && !closed && !slices.Contains(c.Barred, c.Names[0]) {
 			b.reserve(c.Names[0], c)
 		}
 	}
@@ -68,7 +70,7 @@ func Next(old routes.Table, claims []Claim, closed bool) Result {
 		if !fits {
 			result.NoRoom++
 		}
-		if len(route.Names)+len(route.Taken) > 0 {
+		if !isEmpty(route) {
 			all = append(all, route)
 		}
 	}
@@ -97,7 +99,7 @@ func (b *builder) grant(c Claim, stored string) (route routes.Route, fits bool) 
 	if grows := len(route.Names)+len(route.Taken) > len(held.Names); grows && others+size(c.key(), route.Value()) > admitBytes {
 		route, fits = held, false
 	}
-	if b.size = others; len(route.Names)+len(route.Taken) > 0 {
+	if b.size = others; !isEmpty(route) {
 		b.size += size(c.key(), route.Value())
 	}
 	for _, name := range route.Names {
@@ -109,8 +111,14 @@ func (b *builder) grant(c Claim, stored string) (route routes.Route, fits bool) 
 // route has no name unless it has the host.
 func (b *builder) route(c Claim, takeFree bool) routes.Route {
 	r := routes.Route{Namespace: c.Namespace, ControlPlane: c.ControlPlane, Cluster: c.Cluster}
+	for _, name := range c.Names {
+		if b.owners[name] == c.key() && (slices.Contains(c.Barred, name) || slices.Contains(c.Barred, c.Names[0])) {
+			r.Reserved = append(r.Reserved, name)
+		}
+	}
 	for i, name := range c.Names {
 		switch owner := b.owners[name]; {
+		case slices.Contains(c.Barred, name):
 		case owner == c.key() || owner == "" && takeFree && endpoint.IsName(name):
 			r.Names = append(r.Names, name)
 		case owner != "":
@@ -129,6 +137,8 @@ func (b *builder) route(c Claim, takeFree bool) routes.Route {
 	r.Backends = readiest(r.Backends, maxBackends)
 	return r
 }
+
+func isEmpty(r routes.Route) bool { return len(r.Names)+len(r.Reserved)+len(r.Taken) == 0 }
 
 func readiest(backends []routes.Backend, limit int) []routes.Backend {
 	if len(backends) <= limit {

@@ -48,6 +48,20 @@ func TestWhoGetsAName(t *testing.T) {
 	g.Expect(closed.Routes).To(ConsistOf(HaveField("Cluster", "newer")))
 }
 
+func TestABarredClusterGetsItsNameBack(t *testing.T) {
+	g := NewWithT(t)
+	owner, rival := claim("owner", 2, "a.test"), claim("rival", 1, "a.test")
+	stored := Next(nil, []Claim{owner}, false).Table
+	owner.Barred = owner.Names
+	for range 2 {
+		stored = Next(stored, []Claim{owner, rival}, false).Table
+		g.Expect(owners(stored)).To(BeEmpty())
+	}
+	g.Expect(Next(nil, []Claim{owner}, false).Table).To(BeEmpty())
+	owner.Barred = nil
+	g.Expect(owners(Next(stored, []Claim{owner, rival}, false).Table)).To(HaveKeyWithValue("a.test", "owner"))
+}
+
 func TestANameHasOneRouteAndNeverChangesHands(t *testing.T) {
 	g, random := NewWithT(t), rand.New(rand.NewPCG(1, 2))
 	var stored routes.Table
