@@ -33,11 +33,11 @@ linters:
           deny:
             - {pkg: github.com/capi-trellis/trellis/internal, desc: The API imports nothing else of ours.}
         below-controllers:
-          files: ["**/internal/bootstrap/**", "**/internal/util/**", "**/internal/tunnel/**"]
+          files: ["**/internal/bootstrap/**", "**/internal/util/**", "**/internal/tunnel/**", "**/internal/launcher/**"]
           deny:
             - {pkg: github.com/capi-trellis/trellis/internal/controllers, desc: Controllers import these packages.}
         pure:
-          files: ["**/internal/bootstrap/**", "**/plan/**", "**/assess/**", "**/desired/**", "**/status/**", "**/worker/**", "**/table/**"]
+          files: ["**/internal/bootstrap/**", "**/plan/**", "**/assess/**", "**/desired/**", "**/status/**", "**/worker/**", "**/table/**", "**/maintain/**"]
           deny:
             - {pkg: sigs.k8s.io/controller-runtime/pkg/client, desc: This package does no I/O.}
     exhaustive:

@@ -3,6 +3,7 @@
 FROM scratch AS tunnel
 ARG TARGETARCH=amd64
 COPY bin/linux-${TARGETARCH}/tunnel /tunnel
+COPY bin/linux-${TARGETARCH}/launcher /launcher
 USER 65532:65532
 ENTRYPOINT ["/tunnel"]
 

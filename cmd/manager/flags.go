@@ -40,7 +40,7 @@ func newSettings(fs *pflag.FlagSet) *settings {
 	fs.StringVar(&s.provider, "provider", "", "The provider to run: control-plane or bootstrap.")
 	fs.StringVar(&s.namespace, "namespace", "", "The one namespace to reconcile. Empty means all.")
 	fs.StringVar(&s.watchFilter, "watch-filter", "", "Reconcile only objects whose label "+clusterv1.WatchLabel+" has this value.")
-	fs.StringVar(&s.tunnelImage, "tunnel-image", "localhost/trellis/tunnel:latest", "The image of gateways, and of the agents in workload clusters.")
+	fs.StringVar(&s.tunnelImage, "tunnel-image", "localhost/trellis/tunnel:latest", "The image of gateways, of hosted etcds' launcher, and of the agents in workload clusters.")
 	fs.IntVar(&s.concurrency, "concurrency", 50, "How many objects to reconcile at once.")
 	fs.DurationVar(&s.syncPeriod, "sync-period", 10*time.Minute, "How often to reconcile an object that has not changed.")
 	fs.Float32Var(&s.qps, "kube-api-qps", 100, "Requests per second to the management cluster.")

@@ -13,6 +13,7 @@ resources:
   - ../manager
   - crd/controlplane.cluster.x-k8s.io_trelliscontrolplanes.yaml
   - crd/controlplane.cluster.x-k8s.io_trelliscontrolplanetemplates.yaml
+  - crd/controlplane.cluster.x-k8s.io_trellisetcds.yaml
   - crd/controlplane.cluster.x-k8s.io_trellisgateways.yaml
   - rbac/infrastructure.yaml
   - rbac/kubeadm-bootstrap.yaml

@@ -35,6 +35,13 @@ spec:
           annotations:
             summary: The etcd of {{ $labels.cluster_namespace }}/{{ $labels.control_plane }} has quorum, but not every member is healthy.
             description: The EtcdClusterHealthy condition names the member.
+        - alert: TrellisEtcdSnapshotFailing
+          expr: trellis_etcd_snapshot_current == 0
+          for: 30m
+          labels: {severity: warning}
+          annotations:
+            summary: The etcd of {{ $labels.cluster_namespace }}/{{ $labels.control_plane }} is overdue for a snapshot.
+            description: The SnapshotCurrent condition gives the cause.
         - alert: TrellisControlPlaneNotSettled
           expr: trellis_settled == 0
           for: 2h

@@ -18,29 +18,31 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/tarball"
 )
 
-// writeImage builds what the Dockerfile describes, without an engine.
-func (r release) writeImage(command, reference, file string) error {
+// writeImage builds what the Dockerfile describes, without an engine. The first command is the entry point.
+func (r release) writeImage(reference, file string, commands ...string) error {
 	tag, err := name.NewTag(reference)
 	if err != nil {
 		return fmt.Errorf("the image's name: %w", err)
 	}
-	binary, err := r.compile(command)
-	if err != nil {
-		return err
-	}
-	layer, err := layerOf(command, binary)
-	if err != nil {
-		return err
-	}
 	image, err := mutate.ConfigFile(empty.Image, &v1.ConfigFile{
 		OS: "linux", Architecture: r.arch, RootFS: v1.RootFS{Type: "layers"},
-		Config: v1.Config{User: "65532:65532", Entrypoint: []string{"/" + command}},
+		Config: v1.Config{User: "65532:65532", Entrypoint: []string{"/" + commands[0]}},
 	})
 	if err != nil {
 		return err
 	}
-	if image, err = mutate.AppendLayers(image, layer); err != nil {
-		return err
+	for _, command := range commands {
+		binary, err := r.compile(command)
+		if err != nil {
+			return err
+		}
+		layer, err := layerOf(command, binary)
+		if err != nil {
+			return err
+		}
+		if image, err = mutate.AppendLayers(image, layer); err != nil {
+			return err
+		}
 	}
 	return tarball.WriteToFile(filepath.Join(r.out, file), tag, image)
 }

@@ -23,7 +23,7 @@ func main() {
 	flag.StringVar(&r.out, "out", "dist", "The folder to write.")
 	flag.StringVar(&r.version, "version", "", "The version, such as v0.1.0.")
 	flag.StringVar(&r.image, "image", "", "The managers' image, without a tag.")
-	flag.StringVar(&r.tunnelImage, "tunnel-image", "", "The image of gateways and agents, without a tag.")
+	flag.StringVar(&r.tunnelImage, "tunnel-image", "", "The image of gateways, agents and etcd's launcher, without a tag.")
 	flag.StringVar(&r.arch, "arch", "", "The images' architecture.")
 	flag.Parse()
 	if err := r.write(); err != nil {
@@ -43,7 +43,7 @@ func (r release) write() (err error) {
 	if err := errors.Join(r.writeRepository(), r.writeTemplates()); err != nil {
 		return err
 	}
-	return errors.Join(r.writeImage("manager", r.image, "trellis-image.tar"), r.writeImage("tunnel", r.tunnelImage, "trellis-tunnel-image.tar"))
+	return errors.Join(r.writeImage(r.image, "trellis-image.tar", "manager"), r.writeImage(r.tunnelImage, "trellis-tunnel-image.tar", "tunnel", "launcher"))
 }
 
 func (r release) writeTemplates() error {

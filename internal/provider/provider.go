@@ -22,6 +22,8 @@ import (
 	"github.com/capi-trellis/trellis/internal/controllers/config"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane"
 	"github.com/capi-trellis/trellis/internal/controllers/gateway"
+	"github.com/capi-trellis/trellis/internal/controllers/hosted"
+	"github.com/capi-trellis/trellis/internal/util/etcd"
 	configwebhooks "github.com/capi-trellis/trellis/internal/webhooks/config"
 	cpwebhooks "github.com/capi-trellis/trellis/internal/webhooks/controlplane"
 )
@@ -44,15 +46,24 @@ func Scheme() *runtime.Scheme {
 	return scheme
 }
 
-// ControlPlane returns the manager of the control-plane provider.
+// ControlPlane returns the manager of the control-plane provider. Its clock defaults to the real one, and its way to etcd to TCP.
 func ControlPlane(ctx context.Context, api *rest.Config, o Options, controller controlplane.Options) (ctrl.Manager, error) {
 	mgr, err := o.newManager(api, controlplane.CacheOptions())
 	if err != nil {
 		return nil, err
 	}
 	controller.Namespace = o.Namespace
+	if controller.Now == nil {
+		controller.Now = time.Now
+	}
+	if controller.DialEtcd == nil {
+		controller.DialEtcd = etcd.DialTCP
+	}
 	return mgr, errors.Join(cpwebhooks.Setup(mgr), controlplane.Setup(ctx, mgr, controller),
-		gateway.Setup(ctx, mgr, gateway.Options{WatchFilter: controller.WatchFilter, Image: controller.TunnelImage}))
+		gateway.Setup(ctx, mgr, gateway.Options{WatchFilter: controller.WatchFilter, Image: controller.TunnelImage}),
+		hosted.Setup(ctx, mgr, hosted.Options{
+			WatchFilter: controller.WatchFilter, Namespace: o.Namespace, Image: controller.TunnelImage, Now: controller.Now, Dial: controller.DialEtcd,
+		}))
 }
 
 // Bootstrap returns the manager of the bootstrap provider.

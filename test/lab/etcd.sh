@@ -44,3 +44,19 @@ start_etcd_member() {
   for file in ca.crt server.crt server.key; do docker cp "$1/$file" "$2:/" >/dev/null; done
   docker start "$2" >/dev/null
 }
+
+# lab_etcd_images loads lab.test/etcd:VERSION into the management cluster, for go.mod's etcd and for 3.5.
+lab_etcd_images() {
+  local tool etcd etcdutl dir image
+  etcdutl=$(linux_tool etcdutl)
+  for tool in etcd etcd-3.5; do
+    etcd=$(linux_tool $tool)
+    dir=$(mktemp -d)
+    chmod 755 "$dir"
+    cp "$etcd" "$dir/etcd" && cp "$etcdutl" "$dir/etcdutl"
+    image=lab.test/etcd:v$("$etcd" --version | sed -n 's/^etcd Version: //p')
+    tar -C "$dir" -c . | docker import -c 'ENV PATH=/' - "$image" >/dev/null
+    rm -rf "$dir"
+    kind load docker-image --name "$LAB-management" "$image" 2>/dev/null
+  done
+}

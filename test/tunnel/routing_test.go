@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"io"
 	"net"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -148,4 +149,22 @@ func TestWithoutAGatewayTheAgentDialsTheEndpoint(t *testing.T) {
 	g.Expect(w.ask()).Error().To(HaveOccurred(), "the agent is at its limit")
 	g.Expect(first.raw.Close()).To(Succeed())
 	g.Eventually(w.ask).Should(Equal("a"))
+}
+
+func TestAnEtcdsNameLeadsToItsOwnMemberWhileThatAnswers(t *testing.T) {
+	own, other := newServer(t, "own"), newServer(t, "other")
+	own.status.Store(500)
+	r := routes.OfEtcd("ns", "store", 0)
+	r.Names, r.Backends = []string{"etcd-0.test"}, route("", own, other).Backends
+	var down atomic.Bool
+	p := newPod(t, gateway.Options{Dial: func(ctx context.Context, address string) (*net.TCPConn, error) {
+		if down.Load() && address == own.Addr().String() {
+			return nil, net.ErrClosed
+		}
+		return relay.Dial(ctx, address)
+	}}, r)
+	for _, want := range []string{"own", "other", "own"} {
+		down.Store(want != "own")
+		p.Expect(way{p.address, "etcd-0.test"}.askMany()).To(HaveEach(want))
+	}
 }

@@ -15,6 +15,8 @@ const (
 	EndpointAvailableCondition = "EndpointAvailable"
 	// AgentAvailableCondition is true when the agent serves the virtual address on every node. It is absent in mode Node.
 	AgentAvailableCondition = "AgentAvailable"
+	// SnapshotCurrentCondition is true when the latest snapshot that was due has been stored and verified. It is absent without a schedule.
+	SnapshotCurrentCondition = "SnapshotCurrent"
 )
 
 // Reasons of the Settled condition while Trellis acts.
@@ -114,4 +116,42 @@ const (
 	InUseReason = "InUse"
 	// TLSRoutesNotAcceptedReason means that the TLSRoute kind is missing, or that a Gateway has not accepted a route.
 	TLSRoutesNotAcceptedReason = "TLSRoutesNotAccepted"
+)
+
+// Reasons of a TrellisControlPlane's Settled condition that have to do with a hosted etcd, or with maintenance.
+const (
+	// WaitingForEtcdReason means that the TrellisEtcd is missing, or is not ready for clients.
+	WaitingForEtcdReason = "WaitingForEtcd"
+	// EtcdTakenReason means that the TrellisEtcd serves another control plane, or holds another cluster's data.
+	EtcdTakenReason = "EtcdTaken"
+	// SelfHostedReason means that the TrellisEtcd would run in the very cluster that it stores.
+	SelfHostedReason    = "SelfHosted"
+	DefragmentingReason = "Defragmenting"
+)
+
+// Reasons of the SnapshotCurrent condition.
+const (
+	SnapshotStoredReason     = "Stored"
+	SnapshotFailedReason     = "SnapshotFailed"
+	WaitingForSnapshotReason = "WaitingForSnapshot"
+)
+
+// Reasons of a TrellisEtcd's Settled condition, besides those that it shares with a control plane and a gateway.
+const (
+	ResizingReason             = "Resizing"
+	AddingEtcdMemberReason     = "AddingEtcdMember"
+	RestartingEtcdMemberReason = "RestartingEtcdMember"
+	RestoringReason            = "Restoring"
+	// PeerRefusedReason means that the members refuse a Pod's source address, as behind a sidecar.
+	PeerRefusedReason = "PeerRefused"
+	// ForeignMembersReason means that someone has added a member by hand.
+	ForeignMembersReason = "ForeignMembers"
+	// ExpansionRefusedReason means that a volume cannot be given spec.storage.size.
+	ExpansionRefusedReason = "ExpansionRefused"
+	// DataLostReason means that every volume is empty, though etcd has served.
+	DataLostReason = "DataLost"
+	// SnapshotRefusedReason means that spec.restore cannot be read, decrypted or verified.
+	SnapshotRefusedReason = "SnapshotRefused"
+	// VolumesExistReason means that spec.restore is set, and an earlier TrellisEtcd's volumes are still there.
+	VolumesExistReason = "VolumesExist"
 )

@@ -17,7 +17,8 @@ func AddToScheme(scheme *runtime.Scheme) error {
 	scheme.AddKnownTypes(GroupVersion,
 		&TrellisControlPlane{}, &TrellisControlPlaneList{},
 		&TrellisControlPlaneTemplate{}, &TrellisControlPlaneTemplateList{},
-		&TrellisGateway{}, &TrellisGatewayList{})
+		&TrellisGateway{}, &TrellisGatewayList{},
+		&TrellisEtcd{}, &TrellisEtcdList{})
 	metav1.AddToGroupVersion(scheme, GroupVersion)
 	return nil
 }

@@ -23,8 +23,8 @@ const (
 	SkipEtcdProbeAnnotation = "trellis.cluster.x-k8s.io/skip-etcd-probe"
 )
 
-// TrellisControlPlaneSpec is a KubeadmControlPlane's spec, and settings for certificates, Services and the endpoint.
-// +kubebuilder:validation:XValidation:rule="!has(self.replicas) || self.replicas % 2 == 1 || self.?kubeadmConfigSpec.?clusterConfiguration.?etcd.?external.hasValue()",message="replicas must be odd when etcd is stacked",fieldPath=".replicas"
+// TrellisControlPlaneSpec is a KubeadmControlPlane's spec, and settings for etcd, certificates, Services and the endpoint.
+// +kubebuilder:validation:XValidation:rule="!has(self.replicas) || self.replicas % 2 == 1 || self.?kubeadmConfigSpec.?clusterConfiguration.?etcd.?external.hasValue() || self.?etcd.?ref.hasValue()",message="replicas must be odd when etcd is stacked",fieldPath=".replicas"
 // +kubebuilder:validation:XValidation:rule="!has(self.replicas) || self.replicas >= 3 || !(self.?rollout.?strategy.?rollingUpdate.?maxSurge.orValue(1) in [dyn(0), dyn('0')])",message="replicas must be at least 3 when maxSurge is 0",fieldPath=".replicas"
 // +kubebuilder:validation:XValidation:rule="!has(self.replicas) || self.?rollout.?strategy.?rollingUpdate.?maxSurge.optMap(n, type(n) != int || n <= self.replicas).orValue(true)",message="replicas must be at least maxSurge",fieldPath=".replicas"
 type TrellisControlPlaneSpec struct {
@@ -69,6 +69,10 @@ type Settings struct {
 	// +optional
 	MachineNaming kcpv1.MachineNamingSpec `json:"machineNaming,omitempty,omitzero"`
 
+	// etcd refers to a hosted etcd, and configures snapshots and defragmentation.
+	// +optional
+	Etcd Etcd `json:"etcd,omitempty,omitzero"`
+
 	// certificates is merged by name over the built-in list, and applies to init and join alike.
 	// +optional
 	// +listType=map
@@ -94,6 +98,11 @@ type Settings struct {
 	// advertise says how Pods reach the API server.
 	// +optional
 	Advertise Advertise `json:"advertise,omitempty,omitzero"`
+}
+
+// IsStacked reports whether etcd runs on the control-plane Machines.
+func (s *Settings) IsStacked() bool {
+	return s.Etcd.Ref.Name == "" && !s.KubeadmConfigSpec.ClusterConfiguration.Etcd.External.IsDefined()
 }
 
 // Rollout says when and how Machines are replaced.
@@ -194,7 +203,7 @@ type AppProtocols struct {
 // TrellisControlPlaneStatus is the observed state of a TrellisControlPlane.
 type TrellisControlPlaneStatus struct {
 	// conditions are KubeadmControlPlane's, and Settled, CertificatesExpiring,
-	// KubeconfigsAvailable, ServicesAvailable, EndpointAvailable, AgentAvailable and Movable.
+	// KubeconfigsAvailable, ServicesAvailable, EndpointAvailable, AgentAvailable, SnapshotCurrent and Movable.
 	// +optional
 	// +listType=map
 	// +listMapKey=type
@@ -245,6 +254,10 @@ type TrellisControlPlaneStatus struct {
 	// advertise is the virtual address, which Pods dial. It is unset in mode Node.
 	// +optional
 	Advertise AdvertiseStatus `json:"advertise,omitempty,omitzero"`
+
+	// etcd is what maintenance has done.
+	// +optional
+	Etcd EtcdStatus `json:"etcd,omitempty,omitzero"`
 
 	// certificates is the resolved certificate list.
 	// +optional

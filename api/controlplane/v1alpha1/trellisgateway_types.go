@@ -237,7 +237,7 @@ type TrellisGatewayStatus struct {
 	// +optional
 	AvailableReplicas *int32 `json:"availableReplicas,omitempty"`
 
-	// routes counts the clusters that are served.
+	// routes counts the clusters that are served, and three for each TrellisEtcd.
 	// +optional
 	Routes *int32 `json:"routes,omitempty"`
 

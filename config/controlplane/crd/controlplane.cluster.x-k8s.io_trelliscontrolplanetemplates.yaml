@@ -246,6 +246,132 @@ spec:
                         x-kubernetes-list-map-keys:
                         - name
                         x-kubernetes-list-type: map
+                      etcd:
+                        description: etcd refers to a hosted etcd, and configures
+                          snapshots and defragmentation.
+                        properties:
+                          maintenance:
+                            description: maintenance applies to stacked, external
+                              and hosted etcd alike. A change replaces no Machine.
+                            properties:
+                              defragment:
+                                description: defragment gives free space in the members'
+                                  databases back.
+                                properties:
+                                  freePercent:
+                                    description: freePercent is the share of a database
+                                      that must be free. Defaults to 50.
+                                    format: int32
+                                    maximum: 95
+                                    minimum: 10
+                                    type: integer
+                                  minFreeMebibytes:
+                                    description: minFreeMebibytes is how much must
+                                      be free. Defaults to 100.
+                                    format: int32
+                                    maximum: 65536
+                                    minimum: 1
+                                    type: integer
+                                  policy:
+                                    description: policy is Automatic or Never. Defaults
+                                      to Automatic, and for an external etcd of your
+                                      own to Never.
+                                    enum:
+                                    - Automatic
+                                    - Never
+                                    type: string
+                                type: object
+                              snapshots:
+                                description: snapshots are taken only if this is set.
+                                properties:
+                                  ageRecipients:
+                                    description: ageRecipients are public keys, such
+                                      as age1…, to encrypt each snapshot for. Without
+                                      any it is not encrypted.
+                                    items:
+                                      maxLength: 4096
+                                      type: string
+                                    maxItems: 16
+                                    type: array
+                                    x-kubernetes-list-type: set
+                                  keep:
+                                    description: keep is how many verified snapshots
+                                      stay. Older ones are deleted after each new
+                                      one. Defaults to 24.
+                                    format: int32
+                                    maximum: 10000
+                                    minimum: 1
+                                    type: integer
+                                  s3:
+                                    description: s3 is where they go, under <prefix>/<namespace>/<cluster>/.
+                                    properties:
+                                      bucket:
+                                        description: bucket is its name. It must exist.
+                                        maxLength: 63
+                                        minLength: 3
+                                        type: string
+                                      endpoint:
+                                        description: endpoint is the server's URL,
+                                          such as https://s3.example.test.
+                                        maxLength: 512
+                                        minLength: 1
+                                        type: string
+                                      prefix:
+                                        description: prefix starts each object's key.
+                                        maxLength: 512
+                                        pattern: ^[A-Za-z0-9_.=/-]*$
+                                        type: string
+                                      region:
+                                        description: region defaults to the one that
+                                          the server gives for the bucket.
+                                        maxLength: 64
+                                        pattern: ^[A-Za-z0-9_-]*$
+                                        type: string
+                                      secretRef:
+                                        description: |-
+                                          secretRef names a Secret with AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY. It may
+                                          also have AWS_SESSION_TOKEN, and ca.crt for a server with a private CA.
+                                        properties:
+                                          name:
+                                            description: name of the object.
+                                            maxLength: 253
+                                            minLength: 1
+                                            pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                                            type: string
+                                        required:
+                                        - name
+                                        type: object
+                                    required:
+                                    - bucket
+                                    - endpoint
+                                    - secretRef
+                                    type: object
+                                  schedule:
+                                    description: schedule is a cron expression in
+                                      UTC, such as "0 */6 * * *" or "@hourly", or
+                                      an interval such as "@every 30m".
+                                    maxLength: 256
+                                    minLength: 1
+                                    type: string
+                                required:
+                                - s3
+                                - schedule
+                                type: object
+                            type: object
+                          ref:
+                            description: ref names a TrellisEtcd, which supplies the
+                              endpoints and certificates of an external etcd.
+                            properties:
+                              name:
+                                description: name of the object.
+                                maxLength: 253
+                                minLength: 1
+                                pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                                type: string
+                            required:
+                            - name
+                            type: object
+                        type: object
                       expose:
                         description: expose says how nodes and users reach the API
                           server.

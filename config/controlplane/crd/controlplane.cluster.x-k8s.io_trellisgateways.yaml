@@ -453,7 +453,8 @@ spec:
                 format: int64
                 type: integer
               routes:
-                description: routes counts the clusters that are served.
+                description: routes counts the clusters that are served, and three
+                  for each TrellisEtcd.
                 format: int32
                 type: integer
             type: object

@@ -26,6 +26,16 @@ rules:
   - list
   - watch
 - apiGroups:
+  - ""
+  resources:
+  - persistentvolumeclaims
+  - pods
+  verbs:
+  - delete
+  - list
+  - patch
+  - watch
+- apiGroups:
   - apiextensions.k8s.io
   resources:
   - customresourcedefinitions
@@ -37,6 +47,7 @@ rules:
   - apps
   resources:
   - deployments
+  - statefulsets
   verbs:
   - create
   - delete
@@ -91,6 +102,7 @@ rules:
   - controlplane.cluster.x-k8s.io
   resources:
   - trelliscontrolplanes
+  - trellisetcds
   - trellisgateways
   verbs:
   - get
@@ -101,6 +113,7 @@ rules:
   - controlplane.cluster.x-k8s.io
   resources:
   - trelliscontrolplanes/finalizers
+  - trellisetcds/finalizers
   - trellisgateways/finalizers
   verbs:
   - update
@@ -108,6 +121,7 @@ rules:
   - controlplane.cluster.x-k8s.io
   resources:
   - trelliscontrolplanes/status
+  - trellisetcds/status
   - trellisgateways/status
   verbs:
   - patch

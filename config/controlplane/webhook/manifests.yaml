@@ -97,6 +97,27 @@ webhooks:
     service:
       name: webhook-service
       namespace: system
+      path: /validate-controlplane-cluster-x-k8s-io-v1alpha1-trellisetcd
+  failurePolicy: Fail
+  name: validation.trellisetcd.controlplane.cluster.x-k8s.io
+  rules:
+  - apiGroups:
+    - controlplane.cluster.x-k8s.io
+    apiVersions:
+    - v1alpha1
+    operations:
+    - CREATE
+    - UPDATE
+    - DELETE
+    resources:
+    - trellisetcds
+  sideEffects: None
+- admissionReviewVersions:
+  - v1
+  clientConfig:
+    service:
+      name: webhook-service
+      namespace: system
       path: /validate-controlplane-cluster-x-k8s-io-v1alpha1-trellisgateway
   failurePolicy: Fail
   name: validation.trellisgateway.controlplane.cluster.x-k8s.io

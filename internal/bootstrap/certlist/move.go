@@ -16,8 +16,14 @@ import (
 const moveLabel = "clusterctl.cluster.x-k8s.io/move"
 
 // Movable names the sources that a move would leave behind. Trellis cannot label them, since it edits no Secret of a user's.
-func (r Resolved) Movable() metav1.Condition {
+// others are more Secrets that the object needs, and may be nil.
+func (r Resolved) Movable(others ...*corev1.Secret) metav1.Condition {
 	var left []string
+	for _, s := range others {
+		if staysOnMove(s, "") {
+			left = append(left, s.Name)
+		}
+	}
 	for _, it := range r {
 		if it.StaysOnMove && !slices.Contains(left, it.SecretName) {
 			left = append(left, it.SecretName)

@@ -2,6 +2,7 @@ package endpoint
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -24,6 +25,24 @@ func NamesOn(gateway *cpv1.TrellisGateway, cp *cpv1.TrellisControlPlane, cluster
 	names := []string{cmp.Or(cp.Spec.Expose.Host, cluster+"."+cp.Namespace+"."+gateway.Spec.Domain)}
 	for _, named := range cp.Spec.NamedCertificates {
 		names = append(names, named.Names...)
+	}
+	return names
+}
+
+// EtcdNames is how many names a hosted etcd has on a gateway. It is the same
+// at every size, so that a change of size leaves the API servers' flags as they are.
+const EtcdNames = 3
+
+// GatewayOfEtcd is GatewayOf for a hosted etcd.
+func GatewayOfEtcd(e *cpv1.TrellisEtcd) types.NamespacedName {
+	ref := e.Spec.Expose.GatewayRef
+	return types.NamespacedName{Namespace: cmp.Or(ref.Namespace, e.Namespace), Name: ref.Name}
+}
+
+// EtcdNamesOn returns the names that a hosted etcd wants on a gateway, one for each of its first members.
+func EtcdNamesOn(gateway *cpv1.TrellisGateway, e *cpv1.TrellisEtcd) (names []string) {
+	for member := range EtcdNames {
+		names = append(names, fmt.Sprintf("etcd-%d.%s", member, cmp.Or(e.Spec.Expose.Host, e.Name+"."+e.Namespace+"."+gateway.Spec.Domain)))
 	}
 	return names
 }

@@ -30,8 +30,24 @@ func validateAddress(text string, at *field.Path) field.ErrorList {
 	return nil
 }
 
+// ValidateEtcdExpose applies a control plane's rules. A ClusterIP Service, like a gateway, has a name of its own.
+func ValidateEtcdExpose(e cpv1.EtcdExpose, at *field.Path) field.ErrorList {
+	as := cpv1.Expose{Strategy: cpv1.ExposeStrategy(e.Strategy), Host: e.Host, LoadBalancerClass: e.LoadBalancerClass, NameResolution: e.NameResolution, Address: e.Address}
+	if e.Host == "" && (e.Strategy == "" || e.Strategy == cpv1.EtcdClusterIPStrategy) {
+		as.Strategy = cpv1.TunnelingStrategy
+	}
+	return validateHost(as, at)
+}
+
 func validateExpose(s *cpv1.Settings, spec *field.Path) field.ErrorList {
-	e, at := s.Expose, spec.Child("expose")
+	errs := validateHost(s.Expose, spec.Child("expose"))
+	if s.Expose.IsManaged() && s.KubeadmConfigSpec.ClusterConfiguration.ControlPlaneEndpoint != "" {
+		errs = append(errs, field.Forbidden(spec.Child("kubeadmConfigSpec", "clusterConfiguration", "controlPlaneEndpoint"), "Trellis provides the endpoint; use spec.expose.host"))
+	}
+	return errs
+}
+
+func validateHost(e cpv1.Expose, at *field.Path) field.ErrorList {
 	errs := validateAddress(e.Address, at.Child("address"))
 	hostsFile, isAddress := e.NameResolution == cpv1.HostsFileResolution, ParseAddress(e.Host).IsValid()
 	switch {
@@ -49,9 +65,6 @@ func validateExpose(s *cpv1.Settings, spec *field.Path) field.ErrorList {
 	}
 	if e.LoadBalancerClass != "" && len(validation.IsQualifiedName(e.LoadBalancerClass)) > 0 {
 		errs = append(errs, field.Invalid(at.Child("loadBalancerClass"), e.LoadBalancerClass, "must be a name such as example.test/internal"))
-	}
-	if e.IsManaged() && s.KubeadmConfigSpec.ClusterConfiguration.ControlPlaneEndpoint != "" {
-		errs = append(errs, field.Forbidden(spec.Child("kubeadmConfigSpec", "clusterConfiguration", "controlPlaneEndpoint"), "Trellis provides the endpoint; use spec.expose.host"))
 	}
 	return errs
 }

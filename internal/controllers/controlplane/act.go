@@ -56,7 +56,7 @@ func (r *reconciler) act(ctx context.Context, a *assess.Assessment, step plan.St
 		return fmt.Errorf("action %d belongs to a teardown", step.Do)
 	}
 	if err == nil {
-		r.event(ctx, cp, corev1.EventTypeNormal, step.Reason, step.Message)
+		r.events.Announce(ctx, cp, corev1.EventTypeNormal, step.Reason, step.Message)
 	}
 	return err
 }

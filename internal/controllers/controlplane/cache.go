@@ -47,6 +47,11 @@ func CacheOptions() cache.Options {
 			&corev1.ServiceAccount{}:        ours,
 			&rbacv1.Role{}:                  ours,
 			&rbacv1.RoleBinding{}:           ours,
+
+			&cpv1.TrellisEtcd{}:             all,
+			&appsv1.StatefulSet{}:           ours,
+			&corev1.Pod{}:                   ours,
+			&corev1.PersistentVolumeClaim{}: ours,
 		},
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 
-	"k8s.io/client-go/tools/events"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/controllers/external"
 	"sigs.k8s.io/cluster-api/util/labels"
@@ -20,7 +19,9 @@ import (
 	"github.com/capi-trellis/trellis/internal/util/cabpk"
 	"github.com/capi-trellis/trellis/internal/util/condition"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
+	"github.com/capi-trellis/trellis/internal/util/jobs"
 	"github.com/capi-trellis/trellis/internal/util/owned"
+	"github.com/capi-trellis/trellis/internal/util/snapshot"
 	"github.com/capi-trellis/trellis/internal/util/workload"
 )
 
@@ -30,13 +31,15 @@ type reconciler struct {
 	client       client.Client
 	cached, live view
 	applier      *apply.Applier
-	events       events.EventRecorder
+	events       condition.Events
 	controller   controller.Controller
 	// enqueue asks for a pass, from any goroutine.
 	enqueue func(client.ObjectKey)
 
 	workloads      *workload.Clusters
 	etcd           *etcd.Monitor
+	snapshots      *jobs.Runner[snapshot.Stored]
+	defragments    *jobs.Runner[string]
 	kubeadmConfigs *cabpk.Watch
 	infrastructure *external.ObjectTracker
 	memory         memory
@@ -71,6 +74,7 @@ func (r *reconciler) dispatch(ctx context.Context, key client.ObjectKey) (ctrl.R
 		return ctrl.Result{}, condition.Store(ctx, r.client, cp, after)
 	case !cp.DeletionTimestamp.IsZero():
 		r.etcd.Forget(key)
+		r.snapshots.Forget(key)
 		return r.tearDown(ctx, cp, cluster)
 	case cluster == nil:
 		condition.Mark(after, cpv1.SettledCondition, false, cpv1.WaitingForClusterReason,
@@ -94,6 +98,9 @@ func (r *reconciler) reconcile(ctx context.Context, cp *cpv1.TrellisControlPlane
 		return ctrl.Result{}, errors.Join(upkeep.vital, r.reportUnknown(ctx, cp, upkeep.vital))
 	}
 	step := plan.Next(a.State)
+	if step.Acts() && r.defragments.Latest(client.ObjectKeyFromObject(cp)).Running {
+		step = plan.Step{Do: plan.Wait, Blocker: plan.Blocker{Reason: cpv1.DefragmentingReason, Message: "Waiting for etcd's defragmentation to end."}}
+	}
 	if step.Acts() {
 		if a, step, err = r.confirm(ctx, cp); err != nil {
 			return ctrl.Result{}, errors.Join(err, r.reportUnknown(ctx, cp, err))
@@ -129,6 +136,8 @@ func (r *reconciler) edit(ctx context.Context, object client.Object, change func
 
 func (r *reconciler) forget(key client.ObjectKey) {
 	r.etcd.Forget(key)
+	r.snapshots.Forget(key)
+	r.defragments.Forget(key)
 	r.workloads.ForgetVirtual(r.memory.of(key).watched)
 	r.memory.forget(key)
 	forgetMetrics(key)

@@ -60,7 +60,7 @@ func (r *reconciler) createMachines(ctx context.Context, a *assess.Assessment, r
 		if err := r.createMachine(ctx, a, role, base, template); err != nil {
 			return err
 		}
-		r.event(ctx, a.ControlPlane, corev1.EventTypeNormal, step.Reason, fmt.Sprintf("Created Machine %s, which runs kubeadm %s", name, role))
+		r.events.Announce(ctx, a.ControlPlane, corev1.EventTypeNormal, step.Reason, fmt.Sprintf("Created Machine %s, which runs kubeadm %s", name, role))
 	}
 	return nil
 }

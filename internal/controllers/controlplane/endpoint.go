@@ -22,6 +22,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/status"
 	"github.com/capi-trellis/trellis/internal/controllers/gateway"
+	"github.com/capi-trellis/trellis/internal/tunnel/routes"
 	"github.com/capi-trellis/trellis/internal/util/apply"
 	"github.com/capi-trellis/trellis/internal/util/names"
 	"github.com/capi-trellis/trellis/internal/util/outcome"
@@ -46,15 +47,7 @@ func (r *reconciler) readExposure(ctx context.Context, v view, f *assess.Facts) 
 		}
 		return err
 	case r.Namespace == "" || r.Namespace == key.Namespace:
-		object := &cpv1.TrellisGateway{}
-		if found, err := apply.Find(ctx, key, object, v); !found {
-			return err
-		}
-		if e.Allowed, err = gateway.Allows(ctx, r.cached, object, cp.Namespace); err != nil {
-			return err
-		}
-		e.Gateway = object
-		e.Route, err = gateway.RouteOf(ctx, v, object, cp)
+		e.Attachment, err = gateway.Attachment(ctx, v, r.cached, key, cp.Namespace, routes.Key(cp.Namespace, cp.Name))
 	}
 	return err
 }

@@ -34,6 +34,10 @@ type notes struct {
 	watched client.ObjectKey
 	// unlisted says when each deleted Machine was first seen to have left the endpoint.
 	unlisted map[types.UID]time.Time
+	// selfHosted is nil until it is known.
+	selfHosted *bool
+	// announced is the end of the last defragmentation that an event has told of.
+	announced time.Time
 	// chores says when each occasional task last ran, and for which input.
 	chores map[string]chore
 }

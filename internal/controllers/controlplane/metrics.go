@@ -21,6 +21,9 @@ var (
 	etcdHealthyMetric       = describe("etcd_healthy", "1 if the EtcdClusterHealthy condition is true.")
 	etcdUsableMetric        = describe("etcd_usable", "1 if etcd is known to have quorum, no alarm and the right cluster ID, and accepts its certificates.")
 	etcdEndpointMetric      = describe("etcd_endpoint_healthy", "1 if an etcd endpoint served a linearizable read.", "endpoint")
+	snapshotTimeMetric      = describe("etcd_snapshot_timestamp_seconds", "When the newest verified snapshot was begun.")
+	snapshotBytesMetric     = describe("etcd_snapshot_bytes", "The stored size of the newest verified snapshot.")
+	snapshotCurrentMetric   = describe("etcd_snapshot_current", "1 if the SnapshotCurrent condition is true.")
 	machinesMetric          = describe("machines", "Control-plane Machines, by whether they are up to date.", "up_to_date")
 	settledMetric           = describe("settled", "1 if Trellis has nothing left to do.")
 
@@ -71,10 +74,17 @@ func recordMetrics(a *assess.Assessment, cp *cpv1.TrellisControlPlane) {
 		seen := map[string]bool{}
 		for _, e := range a.Etcd.Endpoints {
 			if !seen[e.URL] {
-				add(etcdEndpointMetric, oneIf(e.State == etcd.Healthy), e.URL)
+				add(etcdEndpointMetric, oneIf(e.State == etcd.Healthy), a.EtcdName(e.URL))
 			}
 			seen[e.URL] = true
 		}
+	}
+	if conditions.Has(cp, cpv1.SnapshotCurrentCondition) && a.State.Initialized {
+		add(snapshotCurrentMetric, oneIf(conditions.IsTrue(cp, cpv1.SnapshotCurrentCondition)))
+	}
+	if last := cp.Status.Etcd.LastSnapshot; last.Key != "" {
+		add(snapshotTimeMetric, float64(last.Time.Unix()))
+		add(snapshotBytesMetric, float64(last.Bytes))
 	}
 	outdated := 0.0
 	for _, m := range a.State.Machines {

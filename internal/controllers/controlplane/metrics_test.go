@@ -7,6 +7,7 @@ import (
 
 	. "github.com/onsi/gomega"
 	"github.com/prometheus/client_golang/prometheus"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/metrics"
 
@@ -28,6 +29,7 @@ func TestAlertsUseMetricsThatExistAndGoWithTheControlPlane(t *testing.T) {
 		return names
 	}
 	cp.Status.Certificates = []configv1.CertificateStatus{{Name: "ca", NotAfter: &cp.CreationTimestamp}}
+	cp.Status.Conditions = []metav1.Condition{{Type: cpv1.SnapshotCurrentCondition}}
 	recordMetrics(&assess.Assessment{Facts: &assess.Facts{}, State: plan.State{Initialized: true}}, cp)
 
 	alerts, err := os.ReadFile("../../../config/prometheus/alerts.yaml")

@@ -54,15 +54,19 @@ func (r *reconciler) observe(ctx context.Context, v view, cp *cpv1.TrellisContro
 	if err := r.readExposure(ctx, v, f); err != nil {
 		return nil, fmt.Errorf("reading what provides the endpoint: %w", err)
 	}
+	if err := r.readHosted(ctx, v, f); err != nil {
+		return nil, fmt.Errorf("reading the TrellisEtcd: %w", err)
+	}
 	if err := f.ResolveNetwork(); err != nil {
 		return nil, err
 	}
-	if f.Secrets, err = v.secrets.All(ctx, cp.Namespace, secretNames(f.Generator.Certificates, cluster.Name)); err != nil {
+	if f.Secrets, err = v.secrets.All(ctx, cp.Namespace, secretNames(cp, f.Generator.Certificates, cluster.Name)); err != nil {
 		return nil, err
 	}
 	f.ResolveCertificates()
 	r.readWorkload(ctx, v, f)
 	r.readEtcd(ctx, v, f)
+	r.detectSelfHosting(ctx, f)
 	if err := f.CompareConfigs(); err != nil {
 		return nil, err
 	}

@@ -1,18 +1,25 @@
 package controlplane
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"path"
 	"sync"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/maintain"
+	"github.com/capi-trellis/trellis/internal/util/apply"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
 	"github.com/capi-trellis/trellis/internal/util/workload"
 )
@@ -52,7 +59,7 @@ func (r *reconciler) readEtcd(ctx context.Context, v view, f *assess.Facts) {
 // etcdTarget uses the certificates that a new Machine would get.
 func (r *reconciler) etcdTarget(f *assess.Facts) (etcd.Target, bool) {
 	cluster := client.ObjectKeyFromObject(f.Cluster)
-	target := etcd.Target{CA: f.Certificates.Get(configv1.EtcdCA).Stored}
+	target := etcd.Target{CA: f.Certificates.Get(configv1.EtcdCA).Stored, Bloat: maintain.Bloat(&f.ControlPlane.Spec.Settings)}
 	if !f.ExternalEtcd().IsDefined() {
 		for _, node := range f.NodeNames() {
 			target.Endpoints = append(target.Endpoints, assess.MemberURL(node))
@@ -63,16 +70,45 @@ func (r *reconciler) etcdTarget(f *assess.Facts) (etcd.Target, bool) {
 		return target, target.CA.Key != nil && len(target.Endpoints) > 0 && contact
 	}
 	target.Client, target.Dial = f.Certificates.Get(configv1.APIServerEtcdClient).Stored, r.DialEtcd
-	target.Endpoints = f.ExternalEtcd().Endpoints
+	prefix := path.Join("/", cmp.Or(bootstrap.ArgValue(&f.ControlPlane.Spec.KubeadmConfigSpec, "etcd-prefix"), "registry"))
+	usable := !target.CA.IsZero() && !target.Client.IsZero()
+	if f.IsHosted() {
+		// Every cluster has this key, so it shows whether etcd has been used.
+		target.Key = path.Join(prefix, "namespaces/kube-system")
+		target.Endpoints, target.ServerName = f.HostedMembers()
+		return target, usable && len(target.Endpoints) > 0
+	}
+	target.Endpoints, target.Key = f.ExternalEtcd().Endpoints, path.Join(prefix, "health")
 	_, target.NoRoute = f.ControlPlane.Annotations[cpv1.SkipEtcdProbeAnnotation]
 	target.Indirect = func(ctx context.Context) etcd.Indirect { return r.workloads.AskAboutEtcd(ctx, cluster) }
-	target.Key = "/registry/health"
-	for _, arg := range f.ControlPlane.Spec.KubeadmConfigSpec.ClusterConfiguration.APIServer.ExtraArgs {
-		if arg.Name == "etcd-prefix" {
-			target.Key = path.Join("/", ptr.Deref(arg.Value, ""), "health")
+	return target, usable
+}
+
+func (r *reconciler) readHosted(ctx context.Context, v view, f *assess.Facts) error {
+	if !f.IsHosted() {
+		return nil
+	}
+	object := &cpv1.TrellisEtcd{}
+	found, err := apply.Find(ctx, client.ObjectKey{Namespace: f.Cluster.Namespace, Name: f.ControlPlane.Spec.Etcd.Ref.Name}, object, v)
+	if found {
+		f.Hosted.Object = object
+	}
+	return err
+}
+
+// detectSelfHosting compares the two clusters' kube-system, once. Only a move can make a cluster its own management cluster.
+func (r *reconciler) detectSelfHosting(ctx context.Context, f *assess.Facts) {
+	notes := r.memory.of(client.ObjectKeyFromObject(f.ControlPlane))
+	if f.IsHosted() && f.Workload != nil && notes.selfHosted == nil {
+		ctx, cancel := context.WithTimeout(ctx, agentTimeout)
+		defer cancel()
+		var ours, theirs corev1.Namespace
+		key := client.ObjectKey{Name: metav1.NamespaceSystem}
+		if direct, err := r.workloads.GetUncachedClient(ctx, client.ObjectKeyFromObject(f.Cluster)); err == nil && errors.Join(r.cached.Get(ctx, key, &ours), direct.Get(ctx, key, &theirs)) == nil {
+			notes.selfHosted = new(ours.UID == theirs.UID)
 		}
 	}
-	return target, !target.CA.IsZero() && !target.Client.IsZero()
+	f.Hosted.SelfHosted = ptr.Deref(notes.selfHosted, false)
 }
 
 // callAPIServers reports which of the Machines' API servers answer through a port-forward.

@@ -23,9 +23,6 @@ import (
 	"github.com/capi-trellis/trellis/internal/util/outcome"
 )
 
-// maxEventNote is the API server's limit.
-const maxEventNote = 1024
-
 // report writes the Machines' conditions and the status, and says when to come back.
 func (r *reconciler) report(ctx context.Context, a *assess.Assessment, step plan.Step, u upkeep, actErr error) (ctrl.Result, error) {
 	key := client.ObjectKeyFromObject(a.ControlPlane)
@@ -51,6 +48,7 @@ func (r *reconciler) report(ctx context.Context, a *assess.Assessment, step plan
 			out.Mark(after, cpv1.AgentAvailableCondition, u.agent)
 		}
 	}
+	out.ComeBack(r.keepSnapshots(a, after), r.defragment(ctx, a, step))
 	if reason, message := out.Add(errors.Join(actErr, u.other)); reason != "" {
 		condition.Mark(after, cpv1.SettledCondition, false, reason, message)
 	}
@@ -73,7 +71,7 @@ func (r *reconciler) reportMachine(ctx context.Context, cp *cpv1.TrellisControlP
 	turned := conditions.IsFalse(after, upToDate) && conditions.GetMessage(after, upToDate) != conditions.GetMessage(before, upToDate)
 	err := condition.Store(ctx, r.client, before, after)
 	if err == nil && turned {
-		r.event(ctx, cp, corev1.EventTypeNormal, clusterv1.NotUpToDateReason, "Machine "+after.Name+" is out of date:\n"+conditions.GetMessage(after, upToDate))
+		r.events.Announce(ctx, cp, corev1.EventTypeNormal, clusterv1.NotUpToDateReason, "Machine "+after.Name+" is out of date:\n"+conditions.GetMessage(after, upToDate))
 	}
 	return err
 }
@@ -101,19 +99,12 @@ func (r *reconciler) announce(ctx context.Context, before, after *cpv1.TrellisCo
 		case configv1.CertificatesAvailableCondition, kcpv1.KubeadmControlPlaneEtcdClusterHealthyCondition,
 			cpv1.ServicesAvailableCondition, cpv1.KubeconfigsAvailableCondition:
 			bad = c.Status == metav1.ConditionFalse && c.Reason != clusterv1.NotAvailableReason
-		case cpv1.EndpointAvailableCondition:
-			// Waiting is the rule until the endpoint has worked.
+		case cpv1.EndpointAvailableCondition, cpv1.SnapshotCurrentCondition:
+			// Waiting is the rule until either has worked.
 			bad = c.Status == metav1.ConditionFalse && (!strings.HasPrefix(c.Reason, "Waiting") || conditions.IsTrue(before, c.Type))
 		}
 		if bad && c.Reason != conditions.GetReason(before, c.Type) {
-			r.event(ctx, after, corev1.EventTypeWarning, c.Reason, c.Message)
+			r.events.Announce(ctx, after, corev1.EventTypeWarning, c.Reason, c.Message)
 		}
 	}
-}
-
-func (r *reconciler) event(ctx context.Context, cp *cpv1.TrellisControlPlane, eventType, reason, message string) {
-	ctrl.LoggerFrom(ctx).Info(message, "reason", reason)
-	// The action differs with the message, or the recorder would fold these into one series.
-	action := reason + "/" + apply.Hash(message)
-	r.events.Eventf(cp, nil, eventType, reason, action, "%s", condition.Shorten(message, maxEventNote))
 }

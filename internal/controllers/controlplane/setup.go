@@ -26,12 +26,17 @@ import (
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
+	"github.com/capi-trellis/trellis/internal/controllers/gateway"
+	"github.com/capi-trellis/trellis/internal/tunnel/routes"
 	"github.com/capi-trellis/trellis/internal/util/apply"
 	"github.com/capi-trellis/trellis/internal/util/cabpk"
+	"github.com/capi-trellis/trellis/internal/util/condition"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
+	"github.com/capi-trellis/trellis/internal/util/jobs"
 	"github.com/capi-trellis/trellis/internal/util/names"
 	"github.com/capi-trellis/trellis/internal/util/owned"
 	"github.com/capi-trellis/trellis/internal/util/secrets"
+	"github.com/capi-trellis/trellis/internal/util/snapshot"
 	"github.com/capi-trellis/trellis/internal/util/workload"
 )
 
@@ -58,18 +63,17 @@ type Options struct {
 	Concurrency int
 	// Namespace is the one that the manager is confined to, or empty.
 	Namespace string
-	// TunnelImage is the image of agents and gateways.
+	// TunnelImage is the image of agents, gateways and etcd's launcher.
 	TunnelImage string
 
-	// Now defaults to time.Now.
 	Now func() time.Time
-	// DialEtcd reaches an external etcd. It defaults to TCP.
+	// DialEtcd reaches an external or a hosted etcd.
 	DialEtcd etcd.DialFunc
 	// DialPod returns a dialer for a cluster's static Pods. It defaults to port-forwarding.
 	DialPod func(cluster client.ObjectKey) etcd.DialFunc
 }
 
-// Setup adds the controller to a manager that was built with CacheOptions, and that has the gateway controller.
+// Setup adds the controller to a manager that was built with CacheOptions, and that has the controllers of gateways and etcds.
 func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 	r, err := newReconciler(ctx, mgr, o)
 	if err != nil {
@@ -85,14 +89,16 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 		Owns(&corev1.ConfigMap{}).
 		Watches(&clusterv1.Cluster{}, handler.EnqueueRequestsFromMapFunc(forCluster)).
 		Watches(&clusterv1.Machine{}, handler.EnqueueRequestsFromMapFunc(r.forMachine)).
-		Watches(&cpv1.TrellisGateway{}, handler.EnqueueRequestsFromMapFunc(r.forGateway), builder.WithPredicates(predicate.Funcs{UpdateFunc: mattersToClusters})).
-		Watches(&corev1.ConfigMap{}, forRoutes).
+		Watches(&cpv1.TrellisGateway{}, handler.EnqueueRequestsFromMapFunc(r.forGateway), builder.WithPredicates(gateway.MattersToClients)).
+		Watches(&corev1.ConfigMap{}, gateway.ForRoutes(func(route routes.Route) string { return route.ControlPlane })).
+		Watches(&cpv1.TrellisEtcd{}, handler.EnqueueRequestsFromMapFunc(r.forEtcd)).
 		Watches(&corev1.Namespace{}, handler.EnqueueRequestsFromMapFunc(r.forNamespace), builder.WithPredicates(predicate.LabelChangedPredicate{})).
 		WatchesMetadata(secrets.Metadata(), handler.EnqueueRequestsFromMapFunc(r.forSecret)).
 		WatchesRawSource(r.workloads.GetClusterSource("trelliscontrolplane", forCluster, clustercache.WatchForProbeFailure(15*time.Second))).
-		WatchesRawSource(source.Func(func(ctx context.Context, q queue) error {
+		WatchesRawSource(source.Func(func(ctx context.Context, q workqueue.TypedRateLimitingInterface[ctrl.Request]) error {
 			r.enqueue = func(key types.NamespacedName) { q.Add(ctrl.Request{NamespacedName: key}) }
 			r.etcd = etcd.NewMonitor(ctx, r.enqueue)
+			r.snapshots, r.defragments = jobs.NewRunner[snapshot.Stored](ctx, snapshotsAtOnce, r.Now, r.enqueue), jobs.NewRunner[string](ctx, defragmentsAtOnce, r.Now, r.enqueue)
 			return nil
 		})).
 		WithOptions(controller.Options{
@@ -126,12 +132,6 @@ func newReconciler(ctx context.Context, mgr ctrl.Manager, o Options) (*reconcile
 	if err != nil {
 		return nil, err
 	}
-	if o.Now == nil {
-		o.Now = time.Now
-	}
-	if o.DialEtcd == nil {
-		o.DialEtcd = etcd.DialTCP
-	}
 	if o.DialPod == nil {
 		o.DialPod = workloads.PortForward
 	}
@@ -141,7 +141,7 @@ func newReconciler(ctx context.Context, mgr ctrl.Manager, o Options) (*reconcile
 		cached:    view{Reader: mgr.GetCache(), secrets: whole.Get, data: data.Get},
 		live:      view{Reader: mgr.GetAPIReader(), secrets: whole.GetLive, data: data.Get, isLive: true},
 		applier:   &apply.Applier{Client: mgr.GetClient(), Live: mgr.GetAPIReader()},
-		events:    mgr.GetEventRecorder("trellis-control-plane"),
+		events:    condition.Events{Recorder: mgr.GetEventRecorder("trellis-control-plane")},
 		workloads: workloads,
 	}, nil
 }
@@ -163,11 +163,16 @@ func secretsOf(object client.Object) []string {
 	if !ok {
 		return nil
 	}
-	return secretNames(certlist.ForControlPlane(cp.Spec.KubeadmConfigSpec.ClusterConfiguration, cp.Spec.Certificates), owned.ClusterOf(cp))
+	spec := bootstrap.WithHostedEtcd(&cp.Spec, bootstrap.HostedEtcd{})
+	return secretNames(cp, certlist.ForControlPlane(spec.KubeadmConfigSpec.ClusterConfiguration, spec.Certificates), owned.ClusterOf(cp))
 }
 
-func secretNames(list certlist.List, cluster string) []string {
-	return append(list.SecretNames(cluster), names.Kubeconfig(cluster), names.InternalKubeconfig(cluster))
+func secretNames(cp *cpv1.TrellisControlPlane, list certlist.List, cluster string) []string {
+	all := append(list.SecretNames(cluster), names.Kubeconfig(cluster), names.InternalKubeconfig(cluster))
+	if name := cp.Spec.Etcd.Maintenance.Snapshots.S3.SecretRef.Name; name != "" {
+		return append(all, name)
+	}
+	return all
 }
 
 func forCluster(_ context.Context, object client.Object) []ctrl.Request {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"net/netip"
 
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
@@ -11,7 +12,6 @@ import (
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
-	"github.com/capi-trellis/trellis/internal/controllers/gateway/desired"
 	"github.com/capi-trellis/trellis/internal/controllers/gateway/table"
 	"github.com/capi-trellis/trellis/internal/tunnel/routes"
 	"github.com/capi-trellis/trellis/internal/util/apply"
@@ -31,7 +31,7 @@ func (r *reconciler) claims(ctx context.Context, g *cpv1.TrellisGateway, stored 
 		// A restore strips the owner for a while.
 		had, _ := stored.Get(routes.Key(cp.Namespace, cp.Name))
 		cluster := cmp.Or(owned.ClusterOf(cp), had.Cluster)
-		allowed, err := Allows(ctx, r.cached, g, cp.Namespace)
+		allowed, err := allows(ctx, r.cached, g, cp.Namespace)
 		if err != nil {
 			return nil, err
 		}
@@ -49,6 +49,39 @@ func (r *reconciler) claims(ctx context.Context, g *cpv1.TrellisGateway, stored 
 			Created: cp.CreationTimestamp.Time, InUse: cp.Status.Endpoint.Host == wanted[0],
 		})
 	}
+	ofEtcds, err := r.etcdClaims(ctx, g)
+	return append(claims, ofEtcds...), err
+}
+
+// etcdClaims leads each name to its own member, and to any other while that one does not serve.
+func (r *reconciler) etcdClaims(ctx context.Context, g *cpv1.TrellisGateway) (claims []table.Claim, err error) {
+	var attached cpv1.TrellisEtcdList
+	if err := r.cached.List(ctx, &attached, AttachedTo(g), client.UnsafeDisableDeepCopy); err != nil {
+		return nil, fmt.Errorf("listing TrellisEtcds: %w", err)
+	}
+	for i := range attached.Items {
+		e := &attached.Items[i]
+		allowed, err := allows(ctx, r.cached, g, e.Namespace)
+		if err != nil {
+			return nil, err
+		}
+		for member, name := range endpoint.EtcdNamesOn(g, e) {
+			c := table.Claim{
+				Namespace: e.Namespace, Etcd: e.Name, Cluster: routes.OfEtcd(e.Namespace, e.Name, member).Cluster, Names: []string{name},
+				Barred: barred(g, e.Namespace, allowed, []string{name}), Created: e.CreationTimestamp.Time, InUse: len(e.Status.Endpoints) > 0,
+			}
+			for _, name := range []string{names.EtcdMember(e.Name, member), names.EtcdClients(e.Name)} {
+				var service corev1.Service
+				if found, err := apply.Find(ctx, client.ObjectKey{Namespace: e.Namespace, Name: name}, &service, r.cached); err != nil {
+					return nil, err
+				} else if found && len(service.Spec.Ports) > 0 {
+					at := netip.AddrPortFrom(endpoint.ParseAddress(service.Spec.ClusterIP), uint16(service.Spec.Ports[0].Port)) //nolint:gosec // The API server bounds it.
+					c.Backends = append(c.Backends, endpoint.Backend{AddrPort: at, Ready: true})
+				}
+			}
+			claims = append(claims, c)
+		}
+	}
 	return claims, nil
 }
 
@@ -59,38 +92,4 @@ func barred(g *cpv1.TrellisGateway, namespace string, allowed bool, wanted []str
 		}
 	}
 	return names
-}
-
-// AttachedTo lists, from the cache, the control planes that ask for a gateway.
-func AttachedTo(gateway client.Object) client.ListOption {
-	return client.MatchingFields{gatewayIndex: client.ObjectKeyFromObject(gateway).String()}
-}
-
-// Allows reports whether a gateway lets a namespace attach.
-func Allows(ctx context.Context, reader client.Reader, g *cpv1.TrellisGateway, namespace string) (bool, error) {
-	var object corev1.Namespace
-	if g.Spec.AllowedNamespaces.From == cpv1.SelectedNamespaces {
-		if found, err := apply.Find(ctx, client.ObjectKey{Name: namespace}, &object, reader); !found {
-			return false, err
-		}
-	}
-	return endpoint.Allows(g, namespace, object.Labels), nil
-}
-
-// RouteOf returns a control plane's entry in a gateway's table, or a zero one.
-func RouteOf(ctx context.Context, reader client.Reader, g *cpv1.TrellisGateway, cp *cpv1.TrellisControlPlane) (routes.Route, error) {
-	var object corev1.ConfigMap
-	if err := reader.Get(ctx, keyOf(desired.Gateway{TrellisGateway: g}), &object, client.UnsafeDisableDeepCopy); err != nil {
-		return routes.Route{}, client.IgnoreNotFound(err)
-	}
-	route, _ := TableIn(&object).Get(routes.Key(cp.Namespace, cp.Name))
-	return route, nil
-}
-
-// TableIn returns nil for an object that is not a route table.
-func TableIn(object client.Object) routes.Table {
-	if config, ok := object.(*corev1.ConfigMap); ok && config.Labels[desired.Label] != "" {
-		return config.Data
-	}
-	return nil
 }

@@ -37,7 +37,7 @@ func (r *reconciler) report(ctx context.Context, before, g *cpv1.TrellisGateway,
 	} else {
 		first := p.routes.Routes[0]
 		condition.Mark(g, clusterv1.DeletingCondition, true, cpv1.InUseReason, fmt.Sprintf(
-			"The gateway stays while it has routes, such as that of Cluster %s/%s. Delete those clusters.", first.Namespace, first.Cluster))
+			"The gateway stays while it has routes, such as that of %s/%s. Delete those clusters and etcds.", first.Namespace, first.Cluster))
 	}
 	out.Add(condition.Store(ctx, r.client, before, g))
 	if len(g.Spec.TLSRoutes.ParentRefs) > 0 {

@@ -64,6 +64,7 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 	indexer := mgr.GetFieldIndexer()
 	if err := errors.Join(
 		indexer.IndexField(ctx, &cpv1.TrellisControlPlane{}, gatewayIndex, gatewayOf),
+		indexer.IndexField(ctx, &cpv1.TrellisEtcd{}, gatewayIndex, gatewayOf),
 		indexer.IndexField(ctx, &discoveryv1.EndpointSlice{}, serviceIndex, serviceOf),
 	); err != nil {
 		return fmt.Errorf("indexing for gateways: %w", err)
@@ -73,8 +74,10 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 		Owns(&appsv1.Deployment{}).Owns(&corev1.Service{}).Owns(&corev1.ConfigMap{}).Owns(&policyv1.PodDisruptionBudget{}).
 		Owns(&corev1.ServiceAccount{}).Owns(&rbacv1.Role{}).Owns(&rbacv1.RoleBinding{}).
 		WatchesMetadata(secrets.Metadata(), handler.EnqueueRequestsFromMapFunc(r.forSecret)).
-		Watches(&cpv1.TrellisControlPlane{}, handler.EnqueueRequestsFromMapFunc(forControlPlane), builder.WithPredicates(predicate.Funcs{UpdateFunc: changesClaim})).
-		Watches(&discoveryv1.EndpointSlice{}, handler.EnqueueRequestsFromMapFunc(r.forSlice)).
+		Watches(&cpv1.TrellisControlPlane{}, handler.EnqueueRequestsFromMapFunc(forClient), builder.WithPredicates(predicate.Funcs{UpdateFunc: changesClaim})).
+		Watches(&cpv1.TrellisEtcd{}, handler.EnqueueRequestsFromMapFunc(forClient), builder.WithPredicates(predicate.Funcs{UpdateFunc: changesClaim})).
+		Watches(&corev1.Service{}, handler.EnqueueRequestsFromMapFunc(r.forOwner(&cpv1.TrellisEtcd{}))).
+		Watches(&discoveryv1.EndpointSlice{}, handler.EnqueueRequestsFromMapFunc(r.forOwner(&cpv1.TrellisControlPlane{}))).
 		Watches(&corev1.Namespace{}, handler.EnqueueRequestsFromMapFunc(r.forNamespace), builder.WithPredicates(predicate.LabelChangedPredicate{})).
 		WithOptions(controller.Options{
 			MaxConcurrentReconciles: 4,
@@ -84,11 +87,25 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 		Complete(r)
 }
 
-func gatewayOf(object client.Object) []string {
-	if cp, ok := object.(*cpv1.TrellisControlPlane); ok && cp.Spec.Expose.GatewayRef.Name != "" {
-		return []string{endpoint.GatewayOf(cp).String()}
+func forClient(_ context.Context, object client.Object) []ctrl.Request {
+	var key client.ObjectKey
+	switch o := object.(type) {
+	case *cpv1.TrellisControlPlane:
+		key = endpoint.GatewayOf(o)
+	case *cpv1.TrellisEtcd:
+		key = endpoint.GatewayOfEtcd(o)
 	}
-	return nil
+	if key.Name == "" {
+		return nil
+	}
+	return []ctrl.Request{{NamespacedName: key}}
+}
+
+func gatewayOf(object client.Object) (keys []string) {
+	for _, request := range forClient(context.Background(), object) {
+		keys = append(keys, request.String())
+	}
+	return keys
 }
 
 // serviceOf leaves out the slices that Kubernetes mirrors from a user's Endpoints, which carry the Service's labels.
@@ -99,24 +116,21 @@ func serviceOf(slice client.Object) []string {
 	return []string{client.ObjectKey{Namespace: slice.GetNamespace(), Name: slice.GetLabels()[discoveryv1.LabelServiceName]}.String()}
 }
 
-func forControlPlane(_ context.Context, object client.Object) []ctrl.Request {
-	if cp, ok := object.(*cpv1.TrellisControlPlane); ok && cp.Spec.Expose.GatewayRef.Name != "" {
-		return []ctrl.Request{{NamespacedName: endpoint.GatewayOf(cp)}}
-	}
-	return nil
-}
-
 func changesClaim(e event.UpdateEvent) bool {
 	return e.ObjectOld.GetGeneration() != e.ObjectNew.GetGeneration() || e.ObjectOld.GetUID() != e.ObjectNew.GetUID() ||
 		owned.ClusterOf(e.ObjectOld) != owned.ClusterOf(e.ObjectNew)
 }
 
-func (r *reconciler) forSlice(ctx context.Context, slice client.Object) []ctrl.Request {
-	owner, cp := metav1.GetControllerOf(slice), &cpv1.TrellisControlPlane{}
-	if owner == nil || r.cached.Get(ctx, client.ObjectKey{Namespace: slice.GetNamespace(), Name: owner.Name}, cp, client.UnsafeDisableDeepCopy) != nil {
-		return nil
+// forOwner finds the gateway of an object's controller, which is of the given kind.
+func (r *reconciler) forOwner(kind client.Object) handler.MapFunc {
+	return func(ctx context.Context, object client.Object) []ctrl.Request {
+		ref := metav1.GetControllerOf(object)
+		owner, _ := kind.DeepCopyObject().(client.Object)
+		if ref == nil || r.cached.Get(ctx, client.ObjectKey{Namespace: object.GetNamespace(), Name: ref.Name}, owner, client.UnsafeDisableDeepCopy) != nil {
+			return nil
+		}
+		return forClient(ctx, owner)
 	}
-	return forControlPlane(ctx, cp)
 }
 
 // forSecret goes by the name, because the cache keeps no Secret's owner.

@@ -95,7 +95,7 @@ type Cluster struct {
 }
 
 // Start runs a cluster under ca, and waits until every member serves.
-func Start(t testing.TB, ca certs.Pair, size int) *Cluster {
+func Start(t testing.TB, ca certs.Pair, size int, flags ...string) *Cluster {
 	t.Helper()
 	c := &Cluster{CA: ca}
 	var peers []string
@@ -107,7 +107,7 @@ func Start(t testing.TB, ca certs.Pair, size int) *Cluster {
 		c.Members, peers = append(c.Members, m), append(peers, m.Name+"="+m.PeerURL())
 	}
 	for _, m := range c.Members {
-		if err := m.Start("--initial-cluster=" + strings.Join(peers, ",")); err != nil {
+		if err := m.Start(append(flags, "--initial-cluster="+strings.Join(peers, ","))...); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -62,6 +62,9 @@ func (b *backend) rank() int {
 
 // candidates returns the backends in the order to try them. Those that serve take turns.
 func (r *route) candidates() []*backend {
+	if r.inOrder {
+		return r.allBackends()
+	}
 	var ranks [4][]*backend
 	for _, b := range r.allBackends() {
 		rank := b.rank()
@@ -85,6 +88,9 @@ func (g *Gateway) connect(ctx context.Context, r *route) (server, error) {
 		conn, err := g.Dial(attempt, b.address)
 		cancel()
 		if err == nil {
+			if r.inOrder {
+				b.verdict.Store(int32(ready))
+			}
 			return server{conn, b}, nil
 		}
 		if ctx.Err() != nil {

@@ -22,6 +22,8 @@ type table struct {
 // route outlives changes of its entry, so that its counts and its backends' health do.
 type route struct {
 	namespace, cluster string
+	// inOrder means that the backends are not checked, and that the first to accept is taken.
+	inOrder bool
 	// value and names belong to follow.
 	value    string
 	names    []string
@@ -74,7 +76,7 @@ func (g *Gateway) next(old *table, entries routes.Table, watch func(*route, *bac
 			case len(entry.Names) == 0:
 				r = nil
 			default:
-				r = cmp.Or(r, old.retired[key], &route{namespace: entry.Namespace, cluster: entry.Cluster})
+				r = cmp.Or(r, old.retired[key], &route{namespace: entry.Namespace, cluster: entry.Cluster, inOrder: entry.Etcd != ""})
 				r.value, r.names = entries[key], entry.Names
 				r.setBackends(entry.Backends, watch)
 			}
@@ -110,7 +112,9 @@ func (r *route) setBackends(wanted []routes.Backend, watch func(*route, *backend
 			b = old[i]
 		} else {
 			b = &backend{address: w.Address.String()}
-			watch(r, b)
+			if !r.inOrder {
+				watch(r, b)
+			}
 		}
 		b.listedReady.Store(w.Ready)
 		next = append(next, b)

@@ -8,17 +8,22 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"net/netip"
+	"strconv"
+	"strings"
 )
 
 // Protocol is the ALPN name of an agent's tunnel, which carries HTTP/2. The gateway ends
 // TLS for it and for nothing else, so a tunnel needs no host name of its own.
 const Protocol = "trellis-tunnel"
 
-// Route is one control plane's entry.
+// Route is the entry of one control plane, or of one name of a hosted etcd.
 type Route struct {
 	Namespace    string `json:"namespace"`
-	ControlPlane string `json:"controlPlane"`
-	Cluster      string `json:"cluster"`
+	ControlPlane string `json:"controlPlane,omitempty"`
+	// Cluster labels its metrics. For an etcd it is the TrellisEtcd's name, a slash and the member's number.
+	Cluster string `json:"cluster"`
+	// Etcd names a TrellisEtcd. Its backends are Services, which are tried in order and not checked.
+	Etcd string `json:"etcd,omitempty"`
 	// Names lead to Backends. The first is the endpoint's host.
 	Names []string `json:"names,omitempty"`
 	// Reserved are names that it had, and may not use for now. Nobody else gets them.
@@ -28,7 +33,7 @@ type Route struct {
 	Backends []Backend `json:"backends,omitempty"`
 }
 
-// Backend is an API server.
+// Backend is an API server, or a Service of an etcd.
 type Backend struct {
 	Address netip.AddrPort `json:"address"`
 	// Ready is the manager's word, which counts where the gateway's own check cannot tell.
@@ -59,7 +64,17 @@ func (t Table) Get(key string) (Route, bool) {
 }
 
 // Key returns where the route belongs.
-func (r Route) Key() string { return Key(r.Namespace, r.ControlPlane) }
+func (r Route) Key() string {
+	if r.Etcd != "" {
+		return Key(r.Namespace, strings.ReplaceAll(r.Cluster, "/", "_"))
+	}
+	return Key(r.Namespace, r.ControlPlane)
+}
+
+// OfEtcd returns the route of one of an etcd's names, without names or backends.
+func OfEtcd(namespace, etcd string, member int) Route {
+	return Route{Namespace: namespace, Etcd: etcd, Cluster: etcd + "/etcd-" + strconv.Itoa(member)}
+}
 
 // Value returns the route as it is stored.
 func (r Route) Value() string {

@@ -37,26 +37,32 @@ func hostPort(endpoint string) (host, port string) {
 	return u.Hostname(), cmp.Or(u.Port(), "443")
 }
 
-func (t Target) tlsConfig(host string) (*tls.Config, error) {
-	config := &tls.Config{MinVersion: tls.VersionTLS12, ServerName: host, RootCAs: t.CA.Pool()}
-	identity := t.Client
-	if t.isStacked() {
-		var err error
-		request := pki.Request{CommonName: "trellis", Usages: []x509.ExtKeyUsage{x509.ExtKeyUsageClientAuth}, Validity: 24 * time.Hour}
-		if identity, err = pki.Issue(request, t.CA, time.Now()); err != nil {
-			return nil, err
-		}
-		// A pod's name is in no certificate, and the port-forward has already chosen the peer.
-		config.InsecureSkipVerify = true
-		config.VerifyConnection = func(state tls.ConnectionState) error {
-			if !(pki.Material{Certificates: state.PeerCertificates}).ChainsTo(t.CA, time.Now()) {
-				return errors.New("the cluster's etcd CA did not sign the member's certificate")
-			}
-			return nil
-		}
+// TLS returns the configuration for an endpoint of an external etcd.
+func (t Target) TLS(host string) *tls.Config {
+	return &tls.Config{
+		MinVersion: tls.VersionTLS12, ServerName: cmp.Or(t.ServerName, host), RootCAs: t.CA.Pool(),
+		// Always present it, as the API server does, even if the server asks for other CAs.
+		GetClientCertificate: func(*tls.CertificateRequestInfo) (*tls.Certificate, error) { return t.Client.TLS(), nil },
 	}
-	// Always present it, as the API server does, even if the server asks for other CAs.
-	config.GetClientCertificate = func(*tls.CertificateRequestInfo) (*tls.Certificate, error) { return identity.TLS(), nil }
+}
+
+func (t Target) tlsConfig(host string) (_ *tls.Config, err error) {
+	if !t.isStacked() {
+		return t.TLS(host), nil
+	}
+	request := pki.Request{CommonName: "trellis", Usages: []x509.ExtKeyUsage{x509.ExtKeyUsageClientAuth}, Validity: 24 * time.Hour}
+	if t.Client, err = pki.Issue(request, t.CA, time.Now()); err != nil {
+		return nil, err
+	}
+	config := t.TLS(host)
+	// A pod's name is in no certificate, and the port-forward has already chosen the peer.
+	config.InsecureSkipVerify = true
+	config.VerifyConnection = func(state tls.ConnectionState) error {
+		if !(pki.Material{Certificates: state.PeerCertificates}).ChainsTo(t.CA, time.Now()) {
+			return errors.New("the cluster's etcd CA did not sign the member's certificate")
+		}
+		return nil
+	}
 	return config, nil
 }
 

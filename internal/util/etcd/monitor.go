@@ -2,16 +2,11 @@ package etcd
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"reflect"
 	"slices"
 	"sync"
 	"time"
 
-	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
-	"go.etcd.io/etcd/api/v3/v3rpc/rpctypes"
-	"google.golang.org/grpc"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/wait"
 )
@@ -19,7 +14,6 @@ import (
 const (
 	restingInterval = 10 * time.Second
 	eagerInterval   = 2 * time.Second
-	changeTimeout   = 15 * time.Second
 )
 
 // Monitor probes many etcd clusters in the background, so that a slow one holds up no reconcile.
@@ -107,44 +101,6 @@ func (w *Watcher) SetEager(eager bool) {
 
 // Probe returns a report made from now on, with new handshakes to an external etcd.
 func (w *Watcher) Probe(ctx context.Context) Report { return w.round(ctx, true) }
-
-// RemoveMember asks another member, because one that removes itself may not answer.
-func (w *Watcher) RemoveMember(ctx context.Context, id uint64) error {
-	err := w.change(ctx, func(e Endpoint) bool { return e.MemberID != id }, func(ctx context.Context, conn *grpc.ClientConn) error {
-		_, err := pb.NewClusterClient(conn).MemberRemove(ctx, &pb.MemberRemoveRequest{ID: id})
-		return rpctypes.Error(err)
-	})
-	if err != nil && !errors.Is(err, rpctypes.ErrMemberNotFound) {
-		return fmt.Errorf("removing etcd member %x: %w", id, err)
-	}
-	return nil
-}
-
-// MoveLeader hands leadership to a member. Only the leader takes the request.
-func (w *Watcher) MoveLeader(ctx context.Context, to uint64) error {
-	err := w.change(ctx, func(e Endpoint) bool { return e.MemberID == e.LeaderID }, func(ctx context.Context, conn *grpc.ClientConn) error {
-		_, err := pb.NewMaintenanceClient(conn).MoveLeader(ctx, &pb.MoveLeaderRequest{TargetID: to})
-		return rpctypes.Error(err)
-	})
-	if err != nil {
-		return fmt.Errorf("moving etcd leadership to member %x: %w", to, err)
-	}
-	return nil
-}
-
-func (w *Watcher) change(ctx context.Context, suits func(Endpoint) bool, call func(context.Context, *grpc.ClientConn) error) error {
-	w.busy.Lock()
-	defer w.busy.Unlock()
-	defer w.poke()
-	ctx, cancel := context.WithTimeout(ctx, changeTimeout)
-	defer cancel()
-	for _, c := range w.connections {
-		if c.client != nil && c.last.State == Healthy && suits(c.last) {
-			return call(ctx, c.client.ActiveConnection())
-		}
-	}
-	return errors.New("no suitable member is connected")
-}
 
 func (w *Watcher) retarget(target Target) {
 	w.mu.Lock()

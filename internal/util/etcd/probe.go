@@ -44,7 +44,7 @@ func (c *connection) probe(ctx context.Context, t Target, rehandshake bool) (End
 	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()
 	addresses := c.last.Addresses
-	if !t.isStacked() {
+	if !t.isStacked() && !t.Hosted {
 		if now := resolve(ctx, c.url); len(now) > 0 {
 			addresses = now
 		}
@@ -100,7 +100,7 @@ func (c *connection) open(ctx context.Context, t Target) (State, string) {
 	c.client, err = clientv3.New(clientv3.Config{
 		Endpoints:   []string{"https://" + net.JoinHostPort(host, port)},
 		TLS:         config,
-		DialOptions: []grpc.DialOption{grpc.WithContextDialer(t.Dial)},
+		DialOptions: []grpc.DialOption{grpc.WithContextDialer(t.Dial), grpc.WithAuthority(config.ServerName)},
 		Logger:      zap.NewNop(),
 	})
 	if err != nil {
@@ -121,13 +121,13 @@ func (c *connection) inspect(ctx context.Context, t Target) (Endpoint, []Member)
 		return Endpoint{State: Failing}, nil
 	default:
 		result = fromStatus(status)
-		if result.State != "" {
+		if result.Bloated = t.Bloat.isIn(status); result.State != "" {
 			return result, nil
 		}
 	}
 
 	ctx = clientv3.WithRequireLeader(ctx)
-	if !t.isStacked() {
+	if !t.isStacked() && !t.Hosted {
 		read, err := pb.NewKVClient(conn).Range(ctx, &pb.RangeRequest{Key: []byte(t.Key), CountOnly: true})
 		switch {
 		case isDenied(err):
@@ -135,7 +135,7 @@ func (c *connection) inspect(ctx context.Context, t Target) (Endpoint, []Member)
 		case err != nil:
 			result.State = NoQuorum
 		default:
-			result.State, result.ClusterID = Healthy, read.GetHeader().GetClusterId()
+			result.State, result.ClusterID, result.HasKey = Healthy, read.GetHeader().GetClusterId(), read.Count > 0
 		}
 		return result, nil
 	}
@@ -152,10 +152,10 @@ func (c *connection) inspect(ctx context.Context, t Target) (Endpoint, []Member)
 
 // fromStatus leaves State empty if the status alone does not settle it.
 func fromStatus(status *pb.StatusResponse) Endpoint {
-	result := Endpoint{ClusterID: status.GetHeader().GetClusterId(), MemberID: status.GetHeader().GetMemberId(), LeaderID: status.Leader}
-	for _, alarm := range []pb.AlarmType{pb.AlarmType_CORRUPT, pb.AlarmType_NOSPACE} {
-		if strings.Contains(strings.Join(status.Errors, " "), alarm.String()) {
-			result.Alarms = append(result.Alarms, alarm.String())
+	result := Endpoint{ClusterID: status.GetHeader().GetClusterId(), MemberID: status.GetHeader().GetMemberId(), LeaderID: status.Leader, Version: status.Version}
+	for _, alarm := range []string{Corrupt, NoSpace} {
+		if strings.Contains(strings.Join(status.Errors, " "), alarm) {
+			result.Alarms = append(result.Alarms, alarm)
 		}
 	}
 	switch {

@@ -3,6 +3,7 @@ package etcd
 
 import (
 	"context"
+	"fmt"
 	"net"
 	"net/netip"
 	"slices"
@@ -26,6 +27,11 @@ type Target struct {
 	// Key is read from an external etcd, to see that Client may read it.
 	Key  string
 	Dial DialFunc
+	// ServerName is what the members' certificates must be valid for, if not each URL's host.
+	ServerName string
+	// Hosted means that the members of an external etcd are listed in place of reading Key, and that Dial knows the hosts.
+	Hosted bool
+	Bloat  Bloat
 	// Indirect asks an API server about etcd. It is used when no endpoint can be reached.
 	Indirect func(context.Context) Indirect
 }
@@ -33,11 +39,11 @@ type Target struct {
 func (t Target) isStacked() bool { return t.Client.IsZero() }
 
 func (t Target) hasCredentialsOf(other Target) bool {
-	return t.CA.Fingerprint() == other.CA.Fingerprint() && t.Client.Fingerprint() == other.Client.Fingerprint()
+	return t.ServerName == other.ServerName && t.CA.Fingerprint() == other.CA.Fingerprint() && t.Client.Fingerprint() == other.Client.Fingerprint()
 }
 
 func (t Target) equal(other Target) bool {
-	return t.Key == other.Key && t.NoRoute == other.NoRoute && slices.Equal(t.Endpoints, other.Endpoints) && t.hasCredentialsOf(other)
+	return t.Key == other.Key && t.Bloat == other.Bloat && t.NoRoute == other.NoRoute && slices.Equal(t.Endpoints, other.Endpoints) && t.hasCredentialsOf(other)
 }
 
 // State is what a probe found at one endpoint.
@@ -74,9 +80,26 @@ type Endpoint struct {
 	// ClusterID, MemberID and LeaderID are zero if the endpoint did not say.
 	ClusterID, MemberID, LeaderID uint64
 	Alarms                        []string
+	Version                       string
+	// Bloated means that its database has passed the Target's thresholds, and HasKey that the Target's key exists.
+	Bloated, HasKey bool
 	// Addresses are what an external endpoint's host resolves to.
 	Addresses []netip.AddrPort
 }
+
+// Describe returns a sentence about the endpoint, under a name.
+func (e Endpoint) Describe(name string) string {
+	if e.Detail == "" {
+		return fmt.Sprintf("%s %s", name, e.State)
+	}
+	return fmt.Sprintf("%s %s: %s", name, e.State, e.Detail)
+}
+
+// The alarms.
+const (
+	NoSpace = "NOSPACE"
+	Corrupt = "CORRUPT"
+)
 
 // Member is a member of the cluster. Its name is empty until it has started.
 type Member struct {
@@ -97,4 +120,14 @@ type Report struct {
 // IsUnreachable reports whether nothing at all answered.
 func (r Report) IsUnreachable() bool {
 	return !slices.ContainsFunc(r.Endpoints, func(e Endpoint) bool { return e.State != Unreachable })
+}
+
+// Alarms returns those that any endpoint reports.
+func (r Report) Alarms() []string {
+	var all []string
+	for _, e := range r.Endpoints {
+		all = append(all, e.Alarms...)
+	}
+	slices.Sort(all)
+	return slices.Compact(all)
 }

@@ -4,6 +4,7 @@ package names
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"strconv"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -46,6 +47,24 @@ func EtcdService(cluster string) string { return service(cluster, "-etcd") }
 // Gateway is the name of each object of a TrellisGateway.
 func Gateway(gateway string) string { return service(gateway, "-gateway") }
 
+// The names of a TrellisEtcd's objects end as none of a Cluster's does.
+
+// EtcdMembers is the StatefulSet, its disruption budget and the Secret with its certificates.
+// A StatefulSet's name must leave room for a revision's hash in a label.
+func EtcdMembers(etcd string) string { return label(etcd, "-etcd-member", 52) }
+
+// EtcdMember is a Pod, the member in it, and a Service that leads to it alone.
+func EtcdMember(etcd string, slot int) string { return EtcdMembers(etcd) + "-" + strconv.Itoa(slot) }
+
+// EtcdPeers is the headless Service.
+func EtcdPeers(etcd string) string { return service(etcd, "-etcd-peers") }
+
+// EtcdClients is the Service in front of the members that serve.
+func EtcdClients(etcd string) string { return service(etcd, "-etcd-clients") }
+
+// EtcdAuthority is the Secret with the CA.
+func EtcdAuthority(etcd string) string { return service(etcd, "-etcd-authority") }
+
 // TLSRoute is the route for one host name on a TrellisGateway.
 func TLSRoute(gateway, host string) string {
 	return withHash(Gateway(gateway)+"."+host, host, validation.DNS1123SubdomainMaxLength)
@@ -60,14 +79,18 @@ func WorkerConfig(config string) string {
 // service falls back on a hash for Cluster names that a Service cannot have:
 // those with dots, with a leading digit, or too long.
 func service(cluster, suffix string) string {
-	if len(validation.IsDNS1035Label(cluster+suffix)) == 0 {
+	return label(cluster, suffix, validation.DNS1035LabelMaxLength)
+}
+
+func label(cluster, suffix string, limit int) string {
+	if len(validation.IsDNS1035Label(cluster+suffix)) == 0 && len(cluster+suffix) <= limit {
 		return cluster + suffix
 	}
 	base := strings.ReplaceAll(cluster, ".", "-")
 	if base == "" || base[0] < 'a' {
 		base = "c" + base
 	}
-	return withHash(base, cluster, validation.DNS1035LabelMaxLength-len(suffix)) + suffix
+	return withHash(base, cluster, limit-len(suffix)) + suffix
 }
 
 func withHash(base, of string, limit int) string {

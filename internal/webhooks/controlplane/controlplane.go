@@ -32,6 +32,7 @@ func Setup(mgr ctrl.Manager) error {
 	mgr.GetWebhookServer().Register(clusterPath, admission.WithValidator[*clusterv1.Cluster](mgr.GetScheme(), Cluster{Reader: mgr.GetAPIReader()}))
 	return errors.Join(
 		ctrl.NewWebhookManagedBy(mgr, &cpv1.TrellisControlPlane{}).WithDefaulter(controlPlane).WithValidator(controlPlane).Complete(),
+		ctrl.NewWebhookManagedBy(mgr, &cpv1.TrellisEtcd{}).WithValidator(Etcd{Reader: mgr.GetAPIReader()}).Complete(),
 		ctrl.NewWebhookManagedBy(mgr, &cpv1.TrellisGateway{}).WithValidator(Gateway{}).Complete(),
 		ctrl.NewWebhookManagedBy(mgr, &cpv1.TrellisControlPlaneTemplate{}).WithValidator(Template{}).Complete())
 }
@@ -75,9 +76,9 @@ func (ControlPlane) ValidateDelete(context.Context, *cpv1.TrellisControlPlane) (
 	return nil, nil
 }
 
-// forUpstream hides a surge above one, which validateSurge judges.
+// forUpstream shows a hosted etcd as an external one, and hides a surge above one, which validateSurge judges.
 func forUpstream(cp *cpv1.TrellisControlPlane) *kcpv1.KubeadmControlPlane {
-	k := desired.AsKCP(cp)
+	k := desired.AsKCP(&cpv1.TrellisControlPlane{ObjectMeta: cp.ObjectMeta, Spec: *withSampleEtcd(&cp.Spec)})
 	if update := &k.Spec.Rollout.Strategy.RollingUpdate; update.MaxSurge != nil && update.MaxSurge.IntValue() > 1 {
 		update.MaxSurge = new(intstr.FromInt32(1))
 	}

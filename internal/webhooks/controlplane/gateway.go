@@ -34,9 +34,7 @@ func (Gateway) ValidateCreate(_ context.Context, g *cpv1.TrellisGateway) (admiss
 		metav1validation.ValidateLabelSelector(s.AllowedNamespaces.Selector, metav1validation.LabelSelectorValidationOptions{}, at.Child("allowedNamespaces", "selector")),
 		metav1validation.ValidateLabels(s.Service.Labels, at.Child("service", "labels")),
 		apivalidation.ValidateAnnotations(s.Service.Annotations, at.Child("service", "annotations")),
-		metav1validation.ValidateLabels(s.Pods.Labels, at.Child("pods", "labels")),
-		apivalidation.ValidateAnnotations(s.Pods.Annotations, at.Child("pods", "annotations")),
-		metav1validation.ValidateLabels(s.Pods.NodeSelector, at.Child("pods", "nodeSelector")))
+		validatePods(s.Pods, at.Child("pods")))
 	if s.Address != "" && !endpoint.IsName(s.Address) && !endpoint.ParseAddress(s.Address).IsGlobalUnicast() {
 		errs = append(errs, field.Invalid(at.Child("address"), s.Address,
 			"must be a DNS name in lower case, or an IP address that is not loopback or link-local, without a scheme or a port"))

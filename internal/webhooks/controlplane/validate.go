@@ -29,8 +29,11 @@ var plainPath = regexp.MustCompile(`^(/+[A-Za-z0-9._@+=~,-]+)+$`)
 
 // validateSpec holds the checks that KCP lacks.
 func validateSpec(spec *cpv1.TrellisControlPlaneSpec, at *field.Path) field.ErrorList {
+	own := validateEtcd(&spec.Settings, at)
+	spec = withSampleEtcd(spec)
 	config, configPath := &spec.KubeadmConfigSpec, at.Child("kubeadmConfigSpec")
 	return slices.Concat(
+		own,
 		validateSurge(spec, at.Child("rollout", "strategy", "rollingUpdate", "maxSurge")),
 		validateExternalEtcd(&config.ClusterConfiguration.Etcd.External, configPath.Child("clusterConfiguration", "etcd", "external")),
 		validatePorts(config, configPath),
@@ -46,7 +49,7 @@ func validateSurge(spec *cpv1.TrellisControlPlaneSpec, at *field.Path) field.Err
 	switch {
 	case surge == nil || surge.IntValue() <= 1:
 		return nil
-	case !spec.KubeadmConfigSpec.ClusterConfiguration.Etcd.External.IsDefined():
+	case spec.IsStacked():
 		return field.ErrorList{field.Invalid(at, surge.IntValue(), "must be 0 or 1, because a stacked etcd takes one new member at a time")}
 	case surge.IntValue() > int(ptr.Deref(spec.Replicas, 1)):
 		return field.ErrorList{field.Invalid(at, surge.IntValue(), "must not exceed replicas")}
@@ -129,4 +132,11 @@ func fieldErrors(err error) field.ErrorList {
 		})
 	}
 	return errs
+}
+
+func validatePods(pods cpv1.PodSettings, at *field.Path) field.ErrorList {
+	return slices.Concat(
+		metav1validation.ValidateLabels(pods.Labels, at.Child("labels")),
+		apivalidation.ValidateAnnotations(pods.Annotations, at.Child("annotations")),
+		metav1validation.ValidateLabels(pods.NodeSelector, at.Child("nodeSelector")))
 }

@@ -5,6 +5,7 @@
 //	probe load               asks the kubernetes Service 20 times a second, and prints the counts each second
 //	probe tick               prints a line each second
 //	probe cat                copies its input
+//	probe sidecar            stands in for Istio's proxy, and starts late
 package main
 
 import (
@@ -49,6 +50,8 @@ func main() {
 		for now := range time.Tick(time.Second) {
 			fmt.Println(now.Unix())
 		}
+	case "sidecar":
+		sidecar()
 	case "cat":
 		must(io.Copy(os.Stdout, os.Stdin))
 	}

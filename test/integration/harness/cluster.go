@@ -47,7 +47,9 @@ type Cluster struct {
 	// Unprovisioned leaves the infrastructure waiting, so that no Machine is created and nothing dials the endpoint.
 	Unprovisioned bool
 	// Etcd is nil unless UseExternalEtcd was called.
-	Etcd    *etcdtest.Cluster
+	Etcd *etcdtest.Cluster
+	// Pods is nil unless NewEtcd was called.
+	Pods    *Pods
 	Hosts   *Hosts
 	Trellis *Trellis
 
@@ -74,8 +76,8 @@ func New(t *testing.T, replicas int32) *Cluster {
 }
 
 // UseExternalEtcd starts an etcd, stores its certificates in EtcdSecret, and points Spec at both.
-func (c *Cluster) UseExternalEtcd(members int) *Cluster {
-	c.Etcd = etcdtest.Start(c.t, certs.NewCA("etcd"), members)
+func (c *Cluster) UseExternalEtcd(members int, flags ...string) *Cluster {
+	c.Etcd = etcdtest.Start(c.t, certs.NewCA("etcd"), members, flags...)
 	c.Spec.KubeadmConfigSpec.ClusterConfiguration.Etcd.External = bootstrapv1.ExternalEtcd{
 		Endpoints: c.Etcd.URLs(etcdtest.RoutedHost), CAFile: EtcdCAFile, CertFile: EtcdCertFile, KeyFile: EtcdKeyFile,
 	}

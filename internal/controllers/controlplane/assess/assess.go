@@ -98,6 +98,8 @@ func (f *Facts) hold() *plan.Blocker {
 		return blocker(configv1.BootstrapProviderMissingReason, bootstrap.ProviderMissingMessage)
 	case f.Network.Hold != nil:
 		return f.Network.Hold
+	case f.hostedHold() != nil:
+		return f.hostedHold()
 	case problem != nil:
 		return &plan.Blocker{Reason: problem.Reason, Message: problem.Message}
 	case f.Certificates.IsPending():
@@ -143,7 +145,7 @@ func (a *Assessment) NextRecord(creating bool) record.Record {
 	if r.Initialized && a.State.Etcd.Blocker == nil {
 		r.EtcdClusterID = cmp.Or(r.EtcdClusterID, a.clusterID())
 		if a.allUseTheEndpoints() {
-			r.EtcdEndpoints = a.ExternalEtcd().Endpoints
+			r.EtcdEndpoints, r.EtcdAddress = a.ExternalEtcd().Endpoints, a.Hosted.given.Address
 		}
 	}
 	return r

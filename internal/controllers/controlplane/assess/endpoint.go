@@ -8,13 +8,11 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
-	"sigs.k8s.io/cluster-api/util/conditions"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
-	"github.com/capi-trellis/trellis/internal/tunnel/routes"
 	"github.com/capi-trellis/trellis/internal/util/names"
 )
 
@@ -25,10 +23,7 @@ const departure = 5 * time.Second
 // Exposure is what was read of the objects that provide the endpoint. Any of them may be missing.
 type Exposure struct {
 	Service *corev1.Service
-	Gateway *cpv1.TrellisGateway
-	// Allowed means that the gateway lets this namespace attach.
-	Allowed bool
-	Route   routes.Route
+	endpoint.Attachment
 }
 
 // Network is how the API server is reached.
@@ -48,7 +43,7 @@ type offer struct {
 // ResolveNetwork sets Network and Generator. What nodes were given outlasts the
 // objects that it came from, so losing a Service or a gateway replaces no Machine.
 func (f *Facts) ResolveNetwork() (err error) {
-	spec, n := &f.ControlPlane.Spec, &f.Network
+	spec, n := f.resolveHosted(), &f.Network
 	*n = Network{Addresses: endpoint.Addresses{Endpoint: f.Cluster.Spec.ControlPlaneEndpoint}}
 	var outage *plan.Blocker
 	if spec.Expose.IsManaged() {
@@ -81,7 +76,7 @@ func (f *Facts) resolveEndpoint() *plan.Blocker {
 		if offered.problem != nil {
 			offered.addresses = nil
 		}
-		n.Address = cmp.Or(endpoint.ParseAddress(expose.Address), chooseAddress(offered.addresses, bootstrap.PublishedAddress(f.Cluster)))
+		n.Address = cmp.Or(endpoint.ParseAddress(expose.Address), endpoint.ChooseAddress(offered.addresses, bootstrap.PublishedAddress(f.Cluster)))
 	}
 	return offered.problem
 }
@@ -92,20 +87,6 @@ func (f *Facts) PinnedEndpoint() clusterv1.APIEndpoint {
 		return f.Record.Endpoint
 	}
 	return f.Cluster.Spec.ControlPlaneEndpoint
-}
-
-// chooseAddress keeps the address in use for as long as it is offered, or no other is.
-func chooseAddress(offered []string, inUse netip.Addr) netip.Addr {
-	var usable []netip.Addr
-	for _, text := range offered {
-		if address := endpoint.ParseAddress(text); address.IsValid() {
-			usable = append(usable, address)
-		}
-	}
-	if len(usable) == 0 || slices.Contains(usable, inUse) {
-		return inUse
-	}
-	return usable[0]
 }
 
 func (f *Facts) serviceOffer() offer {
@@ -129,31 +110,13 @@ func (f *Facts) serviceOffer() offer {
 	return offer{endpoint: clusterv1.APIEndpoint{Host: cmp.Or(expose.Host, host), Port: cmp.Or(expose.Port, bootstrap.DefaultAPIServerPort)}, addresses: addresses}
 }
 
-func (f *Facts) gatewayOffer() offer {
-	gateway, route, key := f.Exposure.Gateway, f.Exposure.Route, endpoint.GatewayOf(f.ControlPlane)
-	if gateway == nil {
-		return offer{problem: blocker(cpv1.WaitingForGatewayReason,
-			"TrellisGateway %s does not exist, or is outside the manager's --namespace. Create it, or correct spec.expose.gatewayRef.", key)}
+func (f *Facts) gatewayOffer() (o offer) {
+	var wanted []string
+	if gateway := f.Exposure.Gateway; gateway != nil {
+		wanted = endpoint.NamesOn(gateway, f.ControlPlane, f.Cluster.Name)
+		o = offer{endpoint: clusterv1.APIEndpoint{Host: wanted[0], Port: gateway.Spec.Port}, addresses: []string{gateway.Status.Address}}
 	}
-	wanted := endpoint.NamesOn(gateway, f.ControlPlane, f.Cluster.Name)
-	o := offer{endpoint: clusterv1.APIEndpoint{Host: wanted[0], Port: gateway.Spec.Port}, addresses: []string{gateway.Status.Address}}
-	missing := slices.IndexFunc(wanted, func(name string) bool { return !slices.Contains(route.Names, name) })
-	switch {
-	case !endpoint.IsName(wanted[0]):
-		o.problem = blocker(cpv1.NetworkConflictReason, "%s is too long for a DNS name. Set spec.expose.host.", wanted[0])
-	case !f.Exposure.Allowed:
-		o.problem = blocker(cpv1.NamespaceNotAllowedReason,
-			"TrellisGateway %s does not let namespace %s attach. Have its owner change spec.allowedNamespaces, or use another gateway.", key, f.Cluster.Namespace)
-	case missing >= 0 && !endpoint.AllowsName(gateway, f.Cluster.Namespace, wanted[missing]):
-		o.problem = blocker(cpv1.HostNotAllowedReason, "TrellisGateway %s does not give this namespace the name %s. Choose one under %s.%s, or in the gateway's spec.allowedDomains.",
-			key, wanted[missing], f.Cluster.Namespace, gateway.Spec.Domain)
-	case missing >= 0 && slices.Contains(route.Taken, wanted[missing]):
-		o.problem = blocker(cpv1.HostTakenReason, "Another cluster has the name %s on TrellisGateway %s. Choose another in spec.expose.host or spec.namedCertificates.", wanted[missing], key)
-	case missing >= 0:
-		o.problem = blocker(cpv1.WaitingForGatewayReason, "TrellisGateway %s has no route for %s yet. Its Settled condition says what holds it.", key, wanted[missing])
-	case !conditions.IsTrue(gateway, clusterv1.AvailableCondition):
-		o.problem = blocker(cpv1.WaitingForGatewayReason, "TrellisGateway %s is not available. %s", key, conditions.GetMessage(gateway, clusterv1.AvailableCondition))
-	}
+	o.problem = (*plan.Blocker)(f.Exposure.Problem(endpoint.GatewayOf(f.ControlPlane), f.Cluster.Namespace, wanted))
 	return o
 }
 

@@ -50,15 +50,13 @@ func (a *Assessment) commonFault() (verdict, bool) {
 		case expected != 0 && e.ClusterID != expected:
 			return unfit(cpv1.EtcdClusterChangedReason,
 				"%s belongs to etcd cluster %x, but this cluster's data is in %x. Correct the endpoints; if you restored etcd on purpose, remove the key %s from ConfigMap %s.",
-				e.URL, e.ClusterID, expected, record.EtcdClusterIDKey, names.ClusterConfiguration(a.Cluster.Name)), true
+				a.EtcdName(e.URL), e.ClusterID, expected, record.EtcdClusterIDKey, names.ClusterConfiguration(a.Cluster.Name)), true
 		case e.ClusterID != a.clusterID():
 			return unfit(cpv1.EtcdClusterChangedReason, "The endpoints belong to different etcd clusters, %x and %x. List the members of one.", a.clusterID(), e.ClusterID), true
 		}
 	}
-	for _, e := range a.Etcd.Endpoints {
-		if len(e.Alarms) > 0 {
-			return unfit(cpv1.EtcdAlarmReason, "etcd has raised %s. Mend the cause, then run etcdctl alarm disarm.", strings.Join(e.Alarms, " and ")), true
-		}
+	if alarms := a.Etcd.Alarms(); len(alarms) > 0 {
+		return unfit(cpv1.EtcdAlarmReason, "etcd has raised %s. If that lasts, mend the cause and run etcdctl alarm disarm.", strings.Join(alarms, " and ")), true
 	}
 	return verdict{}, false
 }
@@ -77,11 +75,4 @@ func (f *Facts) clusterID() uint64 {
 
 func (f *Facts) anyEndpoint(state etcd.State) bool {
 	return slices.ContainsFunc(f.Etcd.Endpoints, func(e etcd.Endpoint) bool { return e.State == state })
-}
-
-func describe(name string, e etcd.Endpoint) string {
-	if e.Detail == "" {
-		return fmt.Sprintf("%s %s", name, e.State)
-	}
-	return fmt.Sprintf("%s %s: %s", name, e.State, e.Detail)
 }

@@ -18,6 +18,10 @@ const etcdVersionCheck = "ExternalEtcdVersion"
 
 func (a *Assessment) judgeExternalEtcd() {
 	a.State.Etcd.External = true
+	if v, down := a.hostedOutage(); down {
+		a.conclude(v, nil)
+		return
+	}
 	if a.Etcd == nil {
 		summary := "etcd is not probed until its certificates are available."
 		if a.EtcdPending {
@@ -28,7 +32,7 @@ func (a *Assessment) judgeExternalEtcd() {
 	}
 	var lines []string
 	for _, e := range a.Etcd.Endpoints {
-		lines = append(lines, describe(e.URL, e))
+		lines = append(lines, e.Describe(a.EtcdName(e.URL)))
 	}
 	a.State.Etcd.Blind = a.Etcd.IsUnreachable()
 	v := a.externalVerdict()
@@ -38,7 +42,7 @@ func (a *Assessment) judgeExternalEtcd() {
 			strings.Join(a.knownEndpoints(), ", "), record.EtcdEndpointsKey, names.ClusterConfiguration(a.Cluster.Name))
 	}
 	a.conclude(v, lines)
-	if v.reason == cpv1.EtcdDegradedReason && !a.ignoresDeadEndpoints() {
+	if v.reason == cpv1.EtcdDegradedReason && !a.ignoresDeadEndpoints() && !a.IsHosted() {
 		a.State.Etcd.JoinBlocker = blocker(v.reason,
 			"kubeadm fails on a new node unless every etcd endpoint answers. Repair the endpoint, take it off the list, or add %s to nodeRegistration.ignorePreflightErrors.\n%s",
 			etcdVersionCheck, bullets(lines))
@@ -65,7 +69,7 @@ func (a *Assessment) externalVerdict() verdict {
 	switch {
 	case !a.anyEndpoint(etcd.Healthy):
 		return unfit(cpv1.EtcdNoQuorumReason, "No etcd endpoint can serve a read. Bring a majority of its members up.")
-	case slices.ContainsFunc(a.Etcd.Endpoints, func(e etcd.Endpoint) bool { return e.State != etcd.Healthy }):
+	case slices.ContainsFunc(a.Etcd.Endpoints, func(e etcd.Endpoint) bool { return e.State != etcd.Healthy }), a.lacksHostedMembers():
 		return verdict{status: metav1.ConditionFalse, reason: cpv1.EtcdDegradedReason, summary: "etcd has quorum, but not every endpoint is healthy.", fit: true}
 	default:
 		return verdict{status: metav1.ConditionTrue, reason: cpv1.EtcdHealthyReason, fit: true}

@@ -96,6 +96,6 @@ func (a *Assessment) memberCondition(m plan.Machine) metav1.Condition {
 	case probe.State == etcd.Unreachable:
 		return inspectionFailed("The member %s", etcd.Unreachable)
 	default:
-		return failed(notHealthy, "%s", describe("The member", probe))
+		return failed(notHealthy, "%s", probe.Describe("The member"))
 	}
 }

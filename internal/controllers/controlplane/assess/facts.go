@@ -31,6 +31,7 @@ type Facts struct {
 	Cluster      *clusterv1.Cluster
 	Exposure     Exposure
 	Network      Network
+	Hosted       Hosted
 	Generator    bootstrap.ControlPlane
 
 	// RecordObject is nil until Record has been stored.
@@ -95,6 +96,9 @@ func (m Machine) IsHooked() bool {
 
 // ExternalEtcd returns the external etcd's settings, which are zero if etcd is stacked.
 func (f *Facts) ExternalEtcd() *bootstrapv1.ExternalEtcd {
+	if f.IsHosted() {
+		return &f.Hosted.external
+	}
 	return &f.ControlPlane.Spec.KubeadmConfigSpec.ClusterConfiguration.Etcd.External
 }
 

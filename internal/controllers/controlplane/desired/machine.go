@@ -115,7 +115,7 @@ func Machine(cp *cpv1.TrellisControlPlane, base *clusterv1.Machine) *clusterv1.M
 
 func readinessGates(cp *cpv1.TrellisControlPlane) []clusterv1.MachineReadinessGate {
 	gates := slices.Clone(desiredstate.MandatoryMachineReadinessGates)
-	if !cp.Spec.KubeadmConfigSpec.ClusterConfiguration.Etcd.External.IsDefined() {
+	if cp.Spec.IsStacked() {
 		gates = append(gates,
 			clusterv1.MachineReadinessGate{ConditionType: kcpv1.KubeadmControlPlaneMachineEtcdPodHealthyCondition},
 			clusterv1.MachineReadinessGate{ConditionType: kcpv1.KubeadmControlPlaneMachineEtcdMemberHealthyCondition})

@@ -12,10 +12,10 @@ const (
 	blockMoveValue = "trellis"
 )
 
-// BlocksMove reports whether clusterctl move, which copies no Service, would take the endpoint away.
+// BlocksMove reports whether clusterctl move, which copies no Service, would take the endpoint or the etcd away.
 func BlocksMove(cp *cpv1.TrellisControlPlane) bool {
 	_, allowed := cp.Annotations[cpv1.AllowMoveAnnotation]
-	return cp.Spec.Expose.IsManaged() && !allowed
+	return (cp.Spec.Expose.IsManaged() || cp.Spec.Etcd.Ref.Name != "") && !allowed
 }
 
 // HasMoveBlockAsWanted reports whether SetMoveBlock would change nothing.

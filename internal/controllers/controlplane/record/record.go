@@ -24,6 +24,7 @@ const (
 	fingerprintPrefix       = "keyFingerprint."
 	endpointKey             = "endpoint"
 	advertiseKey            = "advertiseAddress"
+	etcdAddressKey          = "etcdAddress"
 	// EtcdClusterIDKey is the one key that a user removes, after restoring etcd.
 	EtcdClusterIDKey = "etcdClusterID"
 	// EtcdEndpointsKey holds one URL on each line.
@@ -44,6 +45,8 @@ type Record struct {
 	EtcdClusterID uint64
 	// EtcdEndpoints is the last list of external endpoints that all Machines used.
 	EtcdEndpoints []string
+	// EtcdAddress is what their hosts files had for the names of a hosted etcd.
+	EtcdAddress netip.Addr
 	// Endpoint is written before the first Machine, if Trellis provides it.
 	Endpoint clusterv1.APIEndpoint
 	// Advertise is the virtual address that the cluster was initialised with.
@@ -69,7 +72,8 @@ func Read(from *corev1.ConfigMap) (Record, error) {
 			r.Identities[name] = value
 		}
 	}
-	// Either of these is worked out again if it is damaged.
+	// Each of these is worked out again if it is damaged.
+	r.EtcdAddress, _ = netip.ParseAddr(data[etcdAddressKey])
 	r.Advertise, _ = netip.ParseAddrPort(data[advertiseKey])
 	if host, text, err := net.SplitHostPort(data[endpointKey]); err == nil {
 		port, _ := strconv.ParseInt(text, 10, 32)
@@ -100,6 +104,9 @@ func (r Record) Data(old map[string]string) map[string]string {
 	}
 	if len(r.EtcdEndpoints) > 0 {
 		data[EtcdEndpointsKey] = strings.Join(r.EtcdEndpoints, "\n")
+	}
+	if delete(data, etcdAddressKey); r.EtcdAddress.IsValid() {
+		data[etcdAddressKey] = r.EtcdAddress.String()
 	}
 	if r.Endpoint.IsValid() {
 		data[endpointKey] = r.Endpoint.String()

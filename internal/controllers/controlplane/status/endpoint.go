@@ -38,10 +38,10 @@ func (p Pass) endpoint(cp *cpv1.TrellisControlPlane) {
 	}
 	if desired.BlocksMove(cp) {
 		condition.Mark(cp, configv1.MovableCondition, false, cpv1.EndpointStaysBehindReason, fmt.Sprintf(
-			"clusterctl move is blocked, because the endpoint is provided from this management cluster and would not move. "+
-				"Once the target can serve the same host and port, annotate this object with %s.", cpv1.AllowMoveAnnotation))
+			"clusterctl move is blocked, because the endpoint or etcd is provided from this management cluster and would not move. "+
+				"Once the target can serve the same hosts and ports, annotate this object with %s.", cpv1.AllowMoveAnnotation))
 	} else {
-		condition.Set(cp, p.Certificates.Movable())
+		condition.Set(cp, p.Certificates.Movable(p.Secrets[cp.Spec.Etcd.Maintenance.Snapshots.S3.SecretRef.Name]))
 	}
 }
 

@@ -5,11 +5,12 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/util/intstr"
 	appsv1ac "k8s.io/client-go/applyconfigurations/apps/v1"
 	corev1ac "k8s.io/client-go/applyconfigurations/core/v1"
 	metav1ac "k8s.io/client-go/applyconfigurations/meta/v1"
+
+	"github.com/capi-trellis/trellis/internal/util/pods"
 )
 
 const (
@@ -17,7 +18,6 @@ const (
 	caAnnotation = "trellis.cluster.x-k8s.io/ca-fingerprint"
 	// gracePeriod covers the gateway's shutdown delay and its drain.
 	gracePeriod = 50
-	nonRoot     = 65532
 )
 
 // Deployment starts a new Pod before it stops an old one.
@@ -34,11 +34,8 @@ func (g Gateway) Deployment(image, caFingerprint string) *appsv1ac.DeploymentApp
 }
 
 func (g Gateway) pod(image string) *corev1ac.PodSpecApplyConfiguration {
-	settings := g.Spec.Pods
-	pod := corev1ac.PodSpec().WithServiceAccountName(g.ObjectName()).WithTerminationGracePeriodSeconds(gracePeriod).
-		WithEnableServiceLinks(false).WithNodeSelector(settings.NodeSelector).WithContainers(g.container(image)).
-		WithSecurityContext(corev1ac.PodSecurityContext().WithRunAsNonRoot(true).WithRunAsUser(nonRoot).WithRunAsGroup(nonRoot).
-			WithSeccompProfile(corev1ac.SeccompProfile().WithType(corev1.SeccompProfileTypeRuntimeDefault))).
+	pod := pods.Spec(g.Spec.Pods).WithServiceAccountName(g.ObjectName()).WithTerminationGracePeriodSeconds(gracePeriod).
+		WithContainers(g.container(image)).
 		WithVolumes(
 			corev1ac.Volume().WithName("ca").WithSecret(corev1ac.SecretVolumeSource().WithSecretName(g.ObjectName())),
 			corev1ac.Volume().WithName("routes").WithConfigMap(corev1ac.ConfigMapVolumeSource().WithName(g.ObjectName())))
@@ -46,22 +43,7 @@ func (g Gateway) pod(image string) *corev1ac.PodSpecApplyConfiguration {
 		pod.WithTopologySpreadConstraints(corev1ac.TopologySpreadConstraint().WithTopologyKey(domain).WithMaxSkew(1).WithWhenUnsatisfiable(corev1.ScheduleAnyway).
 			WithLabelSelector(metav1ac.LabelSelector().WithMatchLabels(g.Selector())).WithMatchLabelKeys(appsv1.DefaultDeploymentUniqueLabelKey))
 	}
-	if settings.PriorityClassName != "" {
-		pod.WithPriorityClassName(settings.PriorityClassName)
-	}
-	for _, t := range settings.Tolerations {
-		pod.WithTolerations(&corev1ac.TolerationApplyConfiguration{
-			Key: ifSet(t.Key), Operator: ifSet(t.Operator), Value: ifSet(t.Value), Effect: ifSet(t.Effect), TolerationSeconds: t.TolerationSeconds,
-		})
-	}
 	return pod
-}
-
-func ifSet[T ~string](value T) *T {
-	if value == "" {
-		return nil
-	}
-	return &value
 }
 
 func (g Gateway) container(image string) *corev1ac.ContainerApplyConfiguration {
@@ -75,29 +57,12 @@ func (g Gateway) container(image string) *corev1ac.ContainerApplyConfiguration {
 	probe := func(path string) *corev1ac.ProbeApplyConfiguration {
 		return corev1ac.Probe().WithHTTPGet(corev1ac.HTTPGetAction().WithPath(path).WithPort(intstr.FromString(checkName))).WithTimeoutSeconds(5)
 	}
-	return corev1ac.Container().WithName("gateway").WithImage(image).WithImagePullPolicy(corev1.PullIfNotPresent).WithCommand(command...).
+	return pods.Container("gateway", image, g.Spec.Pods, "100m", "128Mi").WithCommand(command...).
 		WithPorts(
 			corev1ac.ContainerPort().WithName(portName).WithContainerPort(podPort).WithProtocol(corev1.ProtocolTCP),
 			corev1ac.ContainerPort().WithName(checkName).WithContainerPort(checkPort).WithProtocol(corev1.ProtocolTCP)).
 		WithReadinessProbe(probe("/readyz").WithPeriodSeconds(3)).WithLivenessProbe(probe("/healthz").WithFailureThreshold(6)).
-		WithResources(g.resources()).WithTerminationMessagePolicy(corev1.TerminationMessageFallbackToLogsOnError).
 		WithVolumeMounts(
 			corev1ac.VolumeMount().WithName("ca").WithMountPath("/ca").WithReadOnly(true),
-			corev1ac.VolumeMount().WithName("routes").WithMountPath("/routes").WithReadOnly(true)).
-		WithSecurityContext(corev1ac.SecurityContext().WithAllowPrivilegeEscalation(false).WithReadOnlyRootFilesystem(true).
-			WithCapabilities(corev1ac.Capabilities().WithDrop("ALL")))
-}
-
-func (g Gateway) resources() *corev1ac.ResourceRequirementsApplyConfiguration {
-	wanted, out := g.Spec.Pods.Resources, corev1ac.ResourceRequirements()
-	if len(wanted.Requests)+len(wanted.Limits) == 0 {
-		wanted.Requests = corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("100m"), corev1.ResourceMemory: resource.MustParse("128Mi")}
-	}
-	if len(wanted.Requests) > 0 {
-		out.WithRequests(wanted.Requests)
-	}
-	if len(wanted.Limits) > 0 {
-		out.WithLimits(wanted.Limits)
-	}
-	return out
+			corev1ac.VolumeMount().WithName("routes").WithMountPath("/routes").WithReadOnly(true))
 }

@@ -20,9 +20,9 @@ const (
 	fewBackends = 2
 )
 
-// Claim is what one control plane wants.
+// Claim is what one control plane wants, or one name of an etcd.
 type Claim struct {
-	Namespace, ControlPlane, Cluster string
+	Namespace, ControlPlane, Cluster, Etcd string
 	// Names has the endpoint's host first.
 	Names []string
 	// Barred are those of Names that the gateway does not allow.
@@ -33,7 +33,11 @@ type Claim struct {
 	InUse bool
 }
 
-func (c Claim) key() string { return routes.Key(c.Namespace, c.ControlPlane) }
+func (c Claim) owner() routes.Route {
+	return routes.Route{Namespace: c.Namespace, ControlPlane: c.ControlPlane, Cluster: c.Cluster, Etcd: c.Etcd}
+}
+
+func (c Claim) key() string { return c.owner().Key() }
 
 // Result is the table to store.
 type Result struct {
@@ -110,7 +114,7 @@ func (b *builder) grant(c Claim, stored string) (route routes.Route, fits bool) 
 
 // route has no name unless it has the host.
 func (b *builder) route(c Claim, takeFree bool) routes.Route {
-	r := routes.Route{Namespace: c.Namespace, ControlPlane: c.ControlPlane, Cluster: c.Cluster}
+	r := c.owner()
 	for _, name := range c.Names {
 		if b.owners[name] == c.key() && (slices.Contains(c.Barred, name) || slices.Contains(c.Barred, c.Names[0])) {
 			r.Reserved = append(r.Reserved, name)
@@ -133,7 +137,9 @@ func (b *builder) route(c Claim, takeFree bool) routes.Route {
 			r.Backends = append(r.Backends, routes.Backend{Address: backend.AddrPort, Ready: backend.Ready})
 		}
 	}
-	slices.SortFunc(r.Backends, func(a, b routes.Backend) int { return a.Address.Compare(b.Address) })
+	if c.Etcd == "" {
+		slices.SortFunc(r.Backends, func(a, b routes.Backend) int { return a.Address.Compare(b.Address) })
+	}
 	r.Backends = readiest(r.Backends, maxBackends)
 	return r
 }

@@ -1,0 +1,150 @@
+package v1alpha1
+
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+// Etcd holds a control plane's settings for etcd that kubeadm has no part in.
+type Etcd struct {
+	// ref names a TrellisEtcd, which supplies the endpoints and certificates of an external etcd.
+	// +optional
+	Ref LocalReference `json:"ref,omitempty,omitzero"`
+
+	// maintenance applies to stacked, external and hosted etcd alike. A change replaces no Machine.
+	// +optional
+	Maintenance EtcdMaintenance `json:"maintenance,omitempty,omitzero"`
+}
+
+// LocalReference names an object in the same namespace.
+type LocalReference struct {
+	// name of the object.
+	// +required
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=253
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`
+	Name string `json:"name"`
+}
+
+// EtcdMaintenance configures snapshots and defragmentation.
+type EtcdMaintenance struct {
+	// snapshots are taken only if this is set.
+	// +optional
+	Snapshots Snapshots `json:"snapshots,omitempty,omitzero"`
+
+	// defragment gives free space in the members' databases back.
+	// +optional
+	Defragment Defragment `json:"defragment,omitempty,omitzero"`
+}
+
+// Snapshots configures scheduled snapshots. Each holds every Secret of the cluster.
+type Snapshots struct {
+	// schedule is a cron expression in UTC, such as "0 */6 * * *" or "@hourly", or an interval such as "@every 30m".
+	// +required
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=256
+	Schedule string `json:"schedule"`
+
+	// keep is how many verified snapshots stay. Older ones are deleted after each new one. Defaults to 24.
+	// +optional
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=10000
+	Keep int32 `json:"keep,omitempty"`
+
+	// s3 is where they go, under <prefix>/<namespace>/<cluster>/.
+	// +required
+	S3 SnapshotStorage `json:"s3"`
+
+	// ageRecipients are public keys, such as age1…, to encrypt each snapshot for. Without any it is not encrypted.
+	// +optional
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=16
+	// +kubebuilder:validation:items:MaxLength=4096
+	AgeRecipients []string `json:"ageRecipients,omitempty"`
+}
+
+// SnapshotStorage is a folder in a bucket.
+type SnapshotStorage struct {
+	Bucket `json:",inline"`
+
+	// prefix starts each object's key.
+	// +optional
+	// +kubebuilder:validation:MaxLength=512
+	// +kubebuilder:validation:Pattern=`^[A-Za-z0-9_.=/-]*$`
+	Prefix string `json:"prefix,omitempty"`
+}
+
+// Bucket is a bucket in S3-compatible storage.
+type Bucket struct {
+	// endpoint is the server's URL, such as https://s3.example.test.
+	// +required
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=512
+	Endpoint string `json:"endpoint"`
+
+	// bucket is its name. It must exist.
+	// +required
+	// +kubebuilder:validation:MinLength=3
+	// +kubebuilder:validation:MaxLength=63
+	Name string `json:"bucket"`
+
+	// region defaults to the one that the server gives for the bucket.
+	// +optional
+	// +kubebuilder:validation:MaxLength=64
+	// +kubebuilder:validation:Pattern=`^[A-Za-z0-9_-]*$`
+	Region string `json:"region,omitempty"`
+
+	// secretRef names a Secret with AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY. It may
+	// also have AWS_SESSION_TOKEN, and ca.crt for a server with a private CA.
+	// +required
+	SecretRef LocalReference `json:"secretRef"`
+}
+
+// DefragmentPolicy says whether Trellis defragments an etcd.
+// +kubebuilder:validation:Enum=Automatic;Never
+type DefragmentPolicy string
+
+// The policies.
+const (
+	AutomaticDefragment DefragmentPolicy = "Automatic"
+	NeverDefragment     DefragmentPolicy = "Never"
+)
+
+// Defragment says when a member is defragmented: once it passes both thresholds, or has raised NOSPACE.
+type Defragment struct {
+	// policy is Automatic or Never. Defaults to Automatic, and for an external etcd of your own to Never.
+	// +optional
+	Policy DefragmentPolicy `json:"policy,omitempty"`
+
+	// freePercent is the share of a database that must be free. Defaults to 50.
+	// +optional
+	// +kubebuilder:validation:Minimum=10
+	// +kubebuilder:validation:Maximum=95
+	FreePercent int32 `json:"freePercent,omitempty"`
+
+	// minFreeMebibytes is how much must be free. Defaults to 100.
+	// +optional
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=65536
+	MinFreeMebibytes int32 `json:"minFreeMebibytes,omitempty"`
+}
+
+// EtcdStatus is what maintenance has done.
+type EtcdStatus struct {
+	// lastSnapshot is the newest that was stored and verified.
+	// +optional
+	LastSnapshot SnapshotStatus `json:"lastSnapshot,omitempty,omitzero"`
+}
+
+// SnapshotStatus describes a stored snapshot.
+type SnapshotStatus struct {
+	// key is the object's, for a TrellisEtcd's spec.restore.
+	// +required
+	// +kubebuilder:validation:MaxLength=1024
+	Key string `json:"key"`
+
+	// time is when it was begun.
+	// +required
+	Time metav1.Time `json:"time"`
+
+	// bytes is its stored size.
+	// +required
+	Bytes int64 `json:"bytes"`
+}

@@ -1,0 +1,54 @@
+// Command launcher starts etcd in the Pods of a TrellisEtcd.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"os/exec"
+	"os/signal"
+	"slices"
+	"syscall"
+
+	"github.com/spf13/pflag"
+
+	"github.com/capi-trellis/trellis/internal/launcher"
+)
+
+func main() {
+	if err := run(); err != nil && !errors.Is(err, context.Canceled) {
+		fmt.Fprintln(os.Stderr, "error:", err)
+		os.Exit(1)
+	}
+}
+
+func run() error {
+	l := &launcher.Launcher{Log: slog.New(slog.NewTextHandler(os.Stderr, nil))}
+	install := pflag.String("install", "", "Only copy this program to a path.")
+	pflag.StringVar(&l.Name, "name", "", "The member's name.")
+	pflag.StringVar(&l.PeerURL, "peer-url", "", "The URL that other members dial.")
+	pflag.StringVar(&l.DataDir, "data-dir", "", "etcd's data folder.")
+	pflag.StringVar(&l.CertDir, "cert-dir", "", "The folder with ca.crt, and server and peer as .crt and .key.")
+	pflag.StringVar(&l.Listen, "listen", "", "Where to wait for the manager if there is no data.")
+	pflag.Parse()
+	if *install != "" {
+		return launcher.Install(*install)
+	}
+	if slices.Contains([]string{l.Name, l.PeerURL, l.DataDir, l.CertDir, l.Listen}, "") {
+		return errors.New("give every flag but --install, and then etcd's flags after --")
+	}
+	etcd, err := exec.LookPath("etcd")
+	if err != nil {
+		return fmt.Errorf("%w; use an image that has it", err)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	flags, err := l.Await(ctx)
+	if err != nil {
+		return err
+	}
+	own := []string{"etcd", "--name=" + l.Name, "--initial-advertise-peer-urls=" + l.PeerURL, "--data-dir=" + l.DataDir}
+	return syscall.Exec(etcd, slices.Concat(own, pflag.Args(), flags), os.Environ()) //nolint:gosec // This is what the program is for.
+}

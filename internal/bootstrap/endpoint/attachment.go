@@ -1,0 +1,70 @@
+package endpoint
+
+import (
+	"fmt"
+	"net/netip"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/types"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/util/conditions"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+)
+
+// Problem is what keeps an endpoint from working, in the terms of a condition.
+type Problem struct{ Reason, Message string }
+
+// Problemf formats the message.
+func Problemf(reason, format string, args ...any) *Problem {
+	return &Problem{Reason: reason, Message: fmt.Sprintf(format, args...)}
+}
+
+// Attachment is what a gateway has given a control plane or an etcd.
+type Attachment struct {
+	// Gateway is nil if it was not found.
+	Gateway *cpv1.TrellisGateway
+	// Allowed means that it lets the namespace attach.
+	Allowed bool
+	// Names are those that have a route, and Taken those that another has.
+	Names, Taken []string
+}
+
+// Problem returns nil if the gateway serves all of the wanted names.
+func (a Attachment) Problem(key types.NamespacedName, namespace string, wanted []string) *Problem {
+	if a.Gateway == nil {
+		return Problemf(cpv1.WaitingForGatewayReason,
+			"TrellisGateway %s does not exist, or is outside the manager's --namespace. Create it, or correct spec.expose.gatewayRef.", key)
+	}
+	switch missing := slices.IndexFunc(wanted, func(name string) bool { return !slices.Contains(a.Names, name) }); {
+	case !IsName(wanted[0]):
+		return Problemf(cpv1.NetworkConflictReason, "%s is too long for a DNS name. Set spec.expose.host.", wanted[0])
+	case !a.Allowed:
+		return Problemf(cpv1.NamespaceNotAllowedReason,
+			"TrellisGateway %s does not let namespace %s attach. Have its owner change spec.allowedNamespaces, or use another gateway.", key, namespace)
+	case missing >= 0 && !AllowsName(a.Gateway, namespace, wanted[missing]):
+		return Problemf(cpv1.HostNotAllowedReason, "TrellisGateway %s does not give this namespace the name %s. Choose one under %s.%s, or in the gateway's spec.allowedDomains.",
+			key, wanted[missing], namespace, a.Gateway.Spec.Domain)
+	case missing >= 0 && slices.Contains(a.Taken, wanted[missing]):
+		return Problemf(cpv1.HostTakenReason, "Another cluster has the name %s on TrellisGateway %s. Choose another.", wanted[missing], key)
+	case missing >= 0:
+		return Problemf(cpv1.WaitingForGatewayReason, "TrellisGateway %s has no route for %s yet. Its Settled condition says what holds it.", key, wanted[missing])
+	case !conditions.IsTrue(a.Gateway, clusterv1.AvailableCondition):
+		return Problemf(cpv1.WaitingForGatewayReason, "TrellisGateway %s is not available. %s", key, conditions.GetMessage(a.Gateway, clusterv1.AvailableCondition))
+	}
+	return nil
+}
+
+// ChooseAddress keeps the address in use for as long as it is offered, or no other is.
+func ChooseAddress(offered []string, inUse netip.Addr) netip.Addr {
+	var usable []netip.Addr
+	for _, text := range offered {
+		if address := ParseAddress(text); address.IsValid() {
+			usable = append(usable, address)
+		}
+	}
+	if len(usable) == 0 || slices.Contains(usable, inUse) {
+		return inUse
+	}
+	return usable[0]
+}

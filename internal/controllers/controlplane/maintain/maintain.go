@@ -1,0 +1,69 @@
+// Package maintain decides which etcd member to defragment, or to take a snapshot of. It does no I/O.
+package maintain
+
+import (
+	"cmp"
+	"slices"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/util/etcd"
+)
+
+// Bloat returns the thresholds, which are zero if Trellis is not to defragment. It only reads a user's own etcd unless asked.
+func Bloat(s *cpv1.Settings) etcd.Bloat {
+	d := s.Etcd.Maintenance.Defragment
+	if ours := s.IsStacked() || s.Etcd.Ref.Name != ""; d.Policy == cpv1.NeverDefragment || d.Policy == "" && !ours {
+		return etcd.Bloat{}
+	}
+	return etcd.Bloat{Percent: cmp.Or(d.FreePercent, 50), Bytes: int64(cmp.Or(d.MinFreeMebibytes, 100)) << 20}
+}
+
+// Defragmentation is what to do next. It is zero for nothing.
+type Defragmentation struct {
+	// Members are URLs, to be done one after the other.
+	Members []string
+	// NoSpace means that history is dropped first, and the alarm cleared afterwards.
+	NoSpace bool
+}
+
+// NextDefragmentation takes one member at a time, so that a rollout never waits for more. atRest
+// says that nothing else is under way. NOSPACE does not wait for that, since nothing else can go on.
+func NextDefragmentation(report etcd.Report, atRest bool) Defragmentation {
+	members, alarms := leaderLast(report), report.Alarms()
+	if slices.Contains(alarms, etcd.Corrupt) || slices.ContainsFunc(report.Endpoints, func(e etcd.Endpoint) bool { return e.State != etcd.Healthy }) {
+		return Defragmentation{}
+	}
+	next := Defragmentation{NoSpace: len(alarms) > 0}
+	for _, e := range members {
+		if next.NoSpace || atRest && e.Bloated && len(next.Members) == 0 {
+			next.Members = append(next.Members, e.URL)
+		}
+	}
+	return next
+}
+
+// SnapshotSource spares the leader. It returns false if no member is sure to be current.
+func SnapshotSource(report etcd.Report) (etcd.Endpoint, bool) {
+	if members := leaderLast(report); len(members) > 0 && !slices.Contains(report.Alarms(), etcd.Corrupt) {
+		return members[0], true
+	}
+	return etcd.Endpoint{}, false
+}
+
+// leaderLast returns one healthy endpoint for each member.
+func leaderLast(report etcd.Report) []etcd.Endpoint {
+	var followers, leaders []etcd.Endpoint
+	seen := map[uint64]bool{}
+	for _, e := range report.Endpoints {
+		switch {
+		case e.State != etcd.Healthy || seen[e.MemberID]:
+			continue
+		case e.MemberID == e.LeaderID:
+			leaders = append(leaders, e)
+		default:
+			followers = append(followers, e)
+		}
+		seen[e.MemberID] = true
+	}
+	return append(followers, leaders...)
+}

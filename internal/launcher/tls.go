@@ -1,0 +1,80 @@
+package launcher
+
+import (
+	"context"
+	"crypto/tls"
+	"crypto/x509"
+	"errors"
+	"net/http"
+	"net/http/httptrace"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+const peerTimeout = 2 * time.Second
+
+// load reads the files each time, because a Pod may wait for a new certificate.
+func (l *Launcher) load(pair string) (*tls.Config, error) {
+	identity, pairErr := tls.LoadX509KeyPair(filepath.Join(l.CertDir, pair+".crt"), filepath.Join(l.CertDir, pair+".key"))
+	ca, err := os.ReadFile(filepath.Join(l.CertDir, "ca.crt"))
+	pool := x509.NewCertPool()
+	pool.AppendCertsFromPEM(ca)
+	return &tls.Config{MinVersion: tls.VersionTLS13, Certificates: []tls.Certificate{identity}, RootCAs: pool, ClientCAs: pool}, errors.Join(pairErr, err)
+}
+
+// serving takes only the manager, and no API server that is led here.
+func (l *Launcher) serving(*tls.ClientHelloInfo) (*tls.Config, error) {
+	config, err := l.load("server")
+	// With HTTP/2, the manager's probes for etcd fail at once.
+	config.ClientAuth, config.NextProtos = tls.RequireAndVerifyClientCert, []string{"h2", "http/1.1"}
+	config.VerifyConnection = func(state tls.ConnectionState) error {
+		if state.PeerCertificates[0].Subject.CommonName != ServerName {
+			return errors.New("the client is not the manager")
+		}
+		return nil
+	}
+	return config, err
+}
+
+// tryPeers returns the worst verdict. It waits out a sidecar that starts late, and a name that is not published yet.
+func (l *Launcher) tryPeers(ctx context.Context, urls []string) Peers {
+	ctx, cancel := context.WithTimeout(ctx, peerTimeout)
+	defer cancel()
+	verdicts := make([]Peers, len(urls))
+	var group sync.WaitGroup
+	for i, url := range urls {
+		group.Go(func() { verdicts[i] = l.tryPeer(ctx, url) })
+	}
+	group.Wait()
+	for _, bad := range []Peers{PeersRefuse, PeersUnreachable} {
+		if slices.Contains(verdicts, bad) {
+			return bad
+		}
+	}
+	return PeersAccept
+}
+
+// tryPeer goes by how etcd refuses a source address: it finishes the handshake, and closes without a word.
+func (l *Launcher) tryPeer(ctx context.Context, url string) Peers {
+	var shookHands atomic.Bool
+	trace := &httptrace.ClientTrace{TLSHandshakeDone: func(_ tls.ConnectionState, err error) { shookHands.Store(err == nil) }}
+	config, configErr := l.load("peer")
+	request, err := http.NewRequestWithContext(httptrace.WithClientTrace(ctx, trace), http.MethodGet, url+"/version", nil)
+	if configErr != nil || err != nil {
+		return PeersUnreachable
+	}
+	response, err := (&http.Transport{TLSClientConfig: config, DisableKeepAlives: true}).RoundTrip(request)
+	switch {
+	case err == nil:
+		_ = response.Body.Close()
+		return PeersAccept
+	case shookHands.Load() && ctx.Err() == nil:
+		return PeersRefuse
+	default:
+		return PeersUnreachable
+	}
+}

@@ -1,0 +1,135 @@
+package snapshot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/url"
+	"strings"
+
+	"filippo.io/age"
+	"github.com/minio/minio-go/v7"
+	"github.com/minio/minio-go/v7/pkg/credentials"
+	"github.com/minio/minio-go/v7/pkg/s3utils"
+	_ "golang.org/x/crypto/x509roots/fallback" // The image has no file of public CAs.
+	corev1 "k8s.io/api/core/v1"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/util/pki"
+)
+
+// The values of a bucket's Secret.
+const (
+	accessKey    = "AWS_ACCESS_KEY_ID"
+	secretKey    = "AWS_SECRET_ACCESS_KEY" //nolint:gosec // It is a name.
+	sessionToken = "AWS_SESSION_TOKEN"     //nolint:gosec // It is a name.
+	caKey        = "ca.crt"
+)
+
+// Bucket is a client of one bucket. It uses no credentials but its Secret's, so that a tenant cannot borrow the manager's.
+type Bucket struct {
+	client *minio.Client
+	name   string
+	// Close ends idle connections.
+	Close func()
+}
+
+// CheckBucket returns what is wrong with a spec, and in which of its fields.
+func CheckBucket(spec cpv1.Bucket) (field string, err error) {
+	u, err := url.Parse(spec.Endpoint)
+	if err != nil || u.Scheme != "https" && u.Scheme != "http" || u.Hostname() == "" || u.User != nil || strings.Trim(u.Path, "/")+u.RawQuery+u.Fragment != "" {
+		return "endpoint", errors.New("must be a URL of the form https://HOST or https://HOST:PORT, without the bucket")
+	}
+	if err := s3utils.CheckValidBucketName(spec.Name); err != nil {
+		return "bucket", err
+	}
+	return "", nil
+}
+
+// NewBucket does not connect yet. secret may be nil.
+func NewBucket(spec cpv1.Bucket, secret *corev1.Secret) (*Bucket, error) {
+	if field, err := CheckBucket(spec); err != nil {
+		return nil, fmt.Errorf("s3.%s: %w", field, err)
+	}
+	if secret == nil {
+		return nil, fmt.Errorf("there is no Secret %s; create it with %s and %s", spec.SecretRef.Name, accessKey, secretKey)
+	}
+	value := func(key string) string { return strings.TrimSpace(decode(secret.Data[key])) }
+	if value(accessKey) == "" || value(secretKey) == "" {
+		return nil, fmt.Errorf("the Secret %s lacks %s or %s; add both", secret.Name, accessKey, secretKey)
+	}
+	u, _ := url.Parse(spec.Endpoint)
+	transport, err := minio.DefaultTransport(true)
+	if err != nil {
+		return nil, err
+	}
+	if value(caKey) != "" {
+		ca, err := pki.Parse(secret.Data[caKey])
+		if err != nil || ca.Leaf() == nil {
+			return nil, fmt.Errorf("%s in Secret %s is not a PEM certificate; replace or remove it", caKey, secret.Name)
+		}
+		transport.TLSClientConfig.RootCAs = ca.Pool()
+	}
+	client, err := minio.New(u.Host, &minio.Options{
+		Creds:  credentials.NewStaticV4(value(accessKey), value(secretKey), value(sessionToken)),
+		Secure: u.Scheme == "https", Region: spec.Region, Transport: transport, MaxRetries: 3,
+	})
+	if err != nil {
+		return nil, fmt.Errorf("s3.endpoint: %w", err)
+	}
+	return &Bucket{client: client, name: spec.Name, Close: transport.CloseIdleConnections}, nil
+}
+
+// StorageError is a failed request. It leaves out the server's text, which may repeat a credential, and port numbers that vary.
+type StorageError struct{ text string }
+
+func (e *StorageError) Error() string { return e.text }
+
+func (b *Bucket) failed(ctx context.Context, doing string, err error) error {
+	cause := err
+	if op, ok := errors.AsType[*net.OpError](err); ok {
+		cause = op.Err
+	} else if request, ok := errors.AsType[*url.Error](err); ok {
+		cause = request.Err
+	}
+	if answer := minio.ToErrorResponse(err); answer.StatusCode != 0 {
+		cause = fmt.Errorf("the server answered %d %.64s", answer.StatusCode, answer.Code)
+	} else if ctx.Err() != nil {
+		cause = context.Cause(ctx)
+	}
+	return &StorageError{fmt.Sprintf("%s bucket %s at %s: %.200s", doing, b.name, b.client.EndpointURL().Host, cause)}
+}
+
+func (b *Bucket) read(ctx context.Context, key string, use func(io.Reader) error) error {
+	ctx, progress, stop := withWatchdog(ctx)
+	defer stop()
+	object, _, _, err := minio.Core{Client: b.client}.GetObject(ctx, b.name, key, minio.GetObjectOptions{})
+	if err != nil {
+		return b.failed(ctx, "reading from", err)
+	}
+	defer func() { _ = object.Close() }()
+	return use(readerFunc(func(p []byte) (int, error) {
+		n, err := io.TeeReader(object, progress).Read(p)
+		switch {
+		case errors.Is(err, io.EOF):
+			// Whoever uses it may now take its time.
+			progress.timer.Stop()
+		case err != nil:
+			err = b.failed(ctx, "reading from", err)
+		}
+		return n, err
+	}))
+}
+
+// Fetch passes use the checked snapshot under a key.
+func (b *Bucket) Fetch(ctx context.Context, key string, identities []age.Identity, use func(io.Reader) error) error {
+	return b.read(ctx, key, func(stored io.Reader) error {
+		snapshot, err := Open(stored, identities)
+		if err != nil {
+			return err
+		}
+		return use(snapshot)
+	})
+}

@@ -1,0 +1,125 @@
+package controlplane
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/blang/semver/v4"
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/resource"
+	apivalidation "k8s.io/apimachinery/pkg/api/validation"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/util/conditions"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
+	"github.com/capi-trellis/trellis/internal/controllers/hosted/desired"
+	"github.com/capi-trellis/trellis/internal/util/owned"
+)
+
+// +kubebuilder:webhook:mutating=false,name=validation.trellisetcd.controlplane.cluster.x-k8s.io,path=/validate-controlplane-cluster-x-k8s-io-v1alpha1-trellisetcd,groups=controlplane.cluster.x-k8s.io,resources=trellisetcds,versions=v1alpha1,verbs=create;update;delete,failurePolicy=fail,sideEffects=None,admissionReviewVersions=v1
+
+var (
+	// oldestEtcd is the first from which an upgrade to 3.6 is safe.
+	oldestEtcd     = semver.MustParse("3.5.26")
+	smallestVolume = resource.MustParse("1Gi")
+)
+
+// Etcd is the webhook of TrellisEtcds.
+type Etcd struct{ Reader client.Reader }
+
+// ValidateCreate holds the checks that the schema cannot.
+func (Etcd) ValidateCreate(_ context.Context, e *cpv1.TrellisEtcd) (admission.Warnings, error) {
+	return nil, invalidEtcd(e, validateHosted(desired.Etcd{TrellisEtcd: e}))
+}
+
+// ValidateUpdate lets any edit of the metadata through, so that a finalizer can always go.
+func (Etcd) ValidateUpdate(_ context.Context, old, e *cpv1.TrellisEtcd) (admission.Warnings, error) {
+	if equality.Semantic.DeepEqual(old.Spec, e.Spec) {
+		return nil, nil
+	}
+	was, is := desired.Etcd{TrellisEtcd: old}, desired.Etcd{TrellisEtcd: e}
+	errs, spec := validateHosted(is), field.NewPath("spec")
+	forbid := func(bad bool, at *field.Path, why string) {
+		if bad {
+			errs = append(errs, field.Forbidden(at, why))
+		}
+	}
+	// From what runs, so that an upgrade that has not begun can be taken back, and none is stacked on another.
+	if running, err := semver.ParseTolerant(old.Status.Version); err == nil && old.Spec.Version != e.Spec.Version {
+		forbid(is.Version().Minor < running.Minor || is.Version().Minor > running.Minor+1, spec.Child("version"),
+			fmt.Sprintf("a member runs %s, and etcd goes up by one minor version at a time, and not down", old.Status.Version))
+	}
+	size := is.VolumeSize()
+	forbid(size.Cmp(was.VolumeSize()) < 0 && conditions.GetReason(old, cpv1.SettledCondition) != cpv1.ExpansionRefusedReason, spec.Child("storage", "size"),
+		"cannot be lowered, unless the volumes have refused to grow")
+	forbid(old.Spec.Storage.StorageClassName != e.Spec.Storage.StorageClassName, spec.Child("storage", "storageClassName"), "is immutable")
+	forbid(!equality.Semantic.DeepEqual(fixedPart(old), fixedPart(e)), spec.Child("expose"),
+		"is immutable but for address and annotations, because API servers dial it; restore a snapshot into another TrellisEtcd")
+	forbid(old.Status.ClusterID != "" && e.Spec.Restore.Key != "" && e.Spec.Restore != old.Spec.Restore, spec.Child("restore"),
+		"applies only to a new TrellisEtcd; delete this one and its volumes, and create it again")
+	return nil, invalidEtcd(e, errs)
+}
+
+// fixedPart applies the defaults, so that they may be spelt out.
+func fixedPart(e *cpv1.TrellisEtcd) cpv1.EtcdExpose {
+	expose := e.Spec.Expose
+	expose.Address, expose.Annotations, expose.GatewayRef.Namespace = "", nil, endpoint.GatewayOfEtcd(e).Namespace
+	expose.Strategy, expose.NameResolution = cmp.Or(expose.Strategy, cpv1.EtcdClusterIPStrategy), cmp.Or(expose.NameResolution, cpv1.DNSResolution)
+	return expose
+}
+
+// ValidateDelete refuses outright, because a deletion that a finalizer holds cannot be taken back.
+func (w Etcd) ValidateDelete(ctx context.Context, e *cpv1.TrellisEtcd) (admission.Warnings, error) {
+	if _, allowed := e.Annotations[cpv1.AllowDeleteAnnotation]; allowed || e.Status.ControlPlane == "" {
+		return nil, nil
+	}
+	cp, cluster := &cpv1.TrellisControlPlane{}, &clusterv1.Cluster{}
+	if err := w.Reader.Get(ctx, client.ObjectKey{Namespace: e.Namespace, Name: e.Status.ControlPlane}, cp); err != nil {
+		return nil, client.IgnoreNotFound(err)
+	}
+	if name := owned.ClusterOf(cp); name != "" {
+		if err := w.Reader.Get(ctx, client.ObjectKey{Namespace: e.Namespace, Name: name}, cluster); client.IgnoreNotFound(err) != nil {
+			return nil, err
+		}
+	}
+	if cp.Spec.Etcd.Ref.Name != e.Name || !cp.DeletionTimestamp.IsZero() || !cluster.DeletionTimestamp.IsZero() {
+		return nil, nil
+	}
+	return nil, fmt.Errorf("TrellisEtcd %s is in use by TrellisControlPlane %s; delete that Cluster first, or, to restore a snapshot, annotate this object with %s",
+		e.Name, cp.Name, cpv1.AllowDeleteAnnotation)
+}
+
+func validateHosted(e desired.Etcd) field.ErrorList {
+	spec := field.NewPath("spec")
+	errs := slices.Concat(validatePods(e.Spec.Pods, spec.Child("pods")), endpoint.ValidateEtcdExpose(e.Spec.Expose, spec.Child("expose")),
+		apivalidation.ValidateAnnotations(e.Spec.Expose.Annotations, spec.Child("expose", "annotations")))
+	if version := e.Version(); (semver.Version{Major: version.Major, Minor: version.Minor, Patch: version.Patch}).LT(oldestEtcd) {
+		errs = append(errs, field.Invalid(spec.Child("version"), e.Spec.Version, "must be v"+oldestEtcd.String()+" or later"))
+	}
+	if size := e.VolumeSize(); size.Cmp(smallestVolume) < 0 {
+		errs = append(errs, field.Invalid(spec.Child("storage", "size"), size.String(), "must be at least 1Gi, since etcd's log alone takes 400Mi"))
+	}
+	for i, text := range e.Spec.Mesh.ExtraIPAddresses {
+		if !endpoint.ParseAddress(text).IsValid() {
+			errs = append(errs, field.Invalid(spec.Child("mesh", "extraIPAddresses").Index(i), text, "must be one IPv4 or IPv6 address"))
+		}
+	}
+	if e.Spec.Restore.Key != "" {
+		errs = append(errs, validateBucket(e.Spec.Restore.S3, spec.Child("restore", "s3"))...)
+	}
+	return errs
+}
+
+func invalidEtcd(e *cpv1.TrellisEtcd, errs field.ErrorList) error {
+	if len(errs) == 0 {
+		return nil
+	}
+	return apierrors.NewInvalid(desired.Kind.GroupKind(), e.Name, errs)
+}

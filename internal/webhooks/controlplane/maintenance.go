@@ -1,0 +1,55 @@
+package controlplane
+
+import (
+	"net/netip"
+	"reflect"
+
+	"k8s.io/apimachinery/pkg/util/validation/field"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
+
+	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap"
+	"github.com/capi-trellis/trellis/internal/util/snapshot"
+)
+
+// withSampleEtcd gives a spec as much as a TrellisEtcd can add to it.
+func withSampleEtcd(spec *cpv1.TrellisControlPlaneSpec) *cpv1.TrellisControlPlaneSpec {
+	return bootstrap.WithHostedEtcd(spec, bootstrap.HostedEtcd{
+		Endpoints: []string{"https://a.test:2379", "https://b.test:2379", "https://c.test:2379"}, Address: netip.MustParseAddr("192.0.2.1"),
+	})
+}
+
+// validateEtcd checks a control plane's spec.etcd.
+func validateEtcd(s *cpv1.Settings, spec *field.Path) field.ErrorList {
+	var errs field.ErrorList
+	if s.Etcd.Ref.Name != "" {
+		if !reflect.DeepEqual(s.KubeadmConfigSpec.ClusterConfiguration.Etcd, bootstrapv1.Etcd{}) {
+			errs = append(errs, field.Forbidden(spec.Child("kubeadmConfigSpec", "clusterConfiguration", "etcd"), "spec.etcd.ref supplies this; remove one of the two"))
+		}
+		for i, c := range s.Certificates {
+			if c.Name == configv1.EtcdCA {
+				errs = append(errs, field.Forbidden(spec.Child("certificates").Index(i), "spec.etcd.ref supplies etcd's CA; remove this entry"))
+			}
+		}
+	}
+	snapshots, at := s.Etcd.Maintenance.Snapshots, spec.Child("etcd", "maintenance", "snapshots")
+	if snapshots.Schedule == "" {
+		return errs
+	}
+	if _, err := snapshot.ParseSchedule(snapshots.Schedule); err != nil {
+		errs = append(errs, field.Invalid(at.Child("schedule"), snapshots.Schedule, err.Error()))
+	}
+	if _, err := snapshot.ParseRecipients(snapshots.AgeRecipients); err != nil {
+		errs = append(errs, field.Invalid(at.Child("ageRecipients"), field.OmitValueType{}, err.Error()))
+	}
+	return append(errs, validateBucket(snapshots.S3.Bucket, at.Child("s3"))...)
+}
+
+// validateBucket leaves the value out, since a URL may hold a password.
+func validateBucket(bucket cpv1.Bucket, at *field.Path) field.ErrorList {
+	if name, err := snapshot.CheckBucket(bucket); err != nil {
+		return field.ErrorList{field.Invalid(at.Child(name), field.OmitValueType{}, err.Error())}
+	}
+	return nil
+}
