@@ -51,6 +51,8 @@ func TestAClusterOnHostedEtcdComesBackFromASnapshot(t *testing.T) {
 	c.Expect(harness.Get[corev1.Secret](c, "demo-etcd").Data["tls.key"]).To(BeEmpty(), "the CA's key reaches no node")
 	c.Expect(c.ControlPlane().Annotations).To(HaveKey(blockMove))
 	c.Expect(harness.Client().Delete(t.Context(), e)).To(MatchError(ContainSubstring("is in use by TrellisControlPlane demo")))
+	cp := c.ControlPlane()
+	c.Expect(tryEdit(t, cp, func() { cp.Spec.Etcd.Ref.Name = "typo" })).To(MatchError(ContainSubstring("immutable once there are Machines")))
 
 	c.Expect(c.Hosts.Workload().Create(t.Context(), marker("before"))).To(Succeed())
 	taken := nextSnapshot(c)

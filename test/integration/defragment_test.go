@@ -52,7 +52,7 @@ func TestDefragmentation(t *testing.T) {
 		return err
 	})
 	done := func() []string {
-		return slices.DeleteFunc(strings.Split(c.Trellis.Log(), "\n"), func(line string) bool { return !strings.Contains(line, `reason="Defragmented"`) })
+		return slices.DeleteFunc(strings.Split(c.Trellis.Log(), "\n"), func(line string) bool { return !strings.Contains(line, `] "Defragmented `) })
 	}
 	c.Hosts.SetBoot(stall)
 	before := c.MachineNames()

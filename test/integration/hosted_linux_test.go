@@ -176,10 +176,19 @@ func TestHostedEtcdOutlivesItsObjectAndNeverStartsOverEmpty(t *testing.T) {
 		HaveKeyWithValue("config.linkerd.io/skip-inbound-ports", "2381,2380"), HaveKeyWithValue("config.linkerd.io/skip-outbound-ports", "2380")))))
 	c.Expect(harness.Get[corev1.Service](c, "store-etcd-clients").Annotations).To(HaveKey("a"))
 
-	c.Expect(tryEdit(t, class, func() { class.AllowVolumeExpansion = new(true) })).To(Succeed())
+	// The quota follows the volume, and not the spec.
+	small := pod().UID
+	editEtcd(c, func(s *cpv1.TrellisEtcdSpec) { s.Storage.Size = new(resource.MustParse("8Gi")) })
+	c.Eventually(c.HostedEtcd(store)).Should(harness.HaveCondition(settled, no, cpv1.ExpansionRefusedReason, "8Gi"))
 	editEtcd(c, func(s *cpv1.TrellisEtcdSpec) { s.Storage.Size = new(resource.MustParse("4Gi")) })
+	c.Expect(tryEdit(t, class, func() { class.AllowVolumeExpansion = new(true) })).To(Succeed())
+	c.Eventually(c.HostedEtcd(store)).Should(harness.HaveCondition(settled, no, cpv1.WaitingForVolumesReason, "4Gi"))
+	c.Expect(pod().UID).To(Equal(small))
+	claim := volumes(c)()[0]
+	claim.Status.Capacity = claim.Spec.Resources.Requests
+	c.Expect(harness.Client().Status().Update(t.Context(), &claim)).To(Succeed())
+	c.Eventually(func() []corev1.Pod { return harness.List(c, &corev1.PodList{}).Items }).Should(ConsistOf(Not(HaveField("UID", small))))
 	c.SettleEtcd(store)
-	c.Expect(volumes(c)()[0].Spec.Resources.Requests.Storage().String()).To(Equal("4Gi"))
 	c.Expect(pod().Spec.Containers[0].Command).To(ContainElement("--quota-backend-bytes=1073741824"))
 
 	spec := c.HostedEtcd(store)().Spec

@@ -148,6 +148,8 @@ const (
 	ForeignMembersReason = "ForeignMembers"
 	// ExpansionRefusedReason means that a volume cannot be given spec.storage.size.
 	ExpansionRefusedReason = "ExpansionRefused"
+	// WaitingForVolumesReason means that a volume has yet to grow.
+	WaitingForVolumesReason = "WaitingForVolumes"
 	// DataLostReason means that every volume is empty, though etcd has served.
 	DataLostReason = "DataLost"
 	// SnapshotRefusedReason means that spec.restore cannot be read, decrypted or verified.

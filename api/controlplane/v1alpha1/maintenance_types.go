@@ -5,6 +5,7 @@ import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 // Etcd holds a control plane's settings for etcd that kubeadm has no part in.
 type Etcd struct {
 	// ref names a TrellisEtcd, which supplies the endpoints and certificates of an external etcd.
+	// It is immutable once there are Machines.
 	// +optional
 	Ref LocalReference `json:"ref,omitempty,omitzero"`
 

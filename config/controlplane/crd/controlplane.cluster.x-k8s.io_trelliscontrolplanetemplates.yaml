@@ -359,8 +359,9 @@ spec:
                                 type: object
                             type: object
                           ref:
-                            description: ref names a TrellisEtcd, which supplies the
-                              endpoints and certificates of an external etcd.
+                            description: |-
+                              ref names a TrellisEtcd, which supplies the endpoints and certificates of an external etcd.
+                              It is immutable once there are Machines.
                             properties:
                               name:
                                 description: name of the object.

@@ -56,6 +56,13 @@ func (r *reconciler) defragment(ctx context.Context, a *assess.Assessment, step 
 	if left := job.Ended.Add(wait).Sub(a.Now); left > 0 {
 		return left
 	}
+	// A member would stall until the snapshot's upload had ended.
+	if r.snapshots.Latest(key).Running {
+		if !next.NoSpace {
+			return 0
+		}
+		r.snapshots.Forget(key)
+	}
 	if next.NoSpace {
 		input = noSpaceInput
 	}
@@ -66,7 +73,18 @@ func (r *reconciler) defragment(ctx context.Context, a *assess.Assessment, step 
 	r.defragments.Start(key, input, func(ctx context.Context) (string, error) {
 		// A probe before, since the job may have waited, and one after, so that the next pass sees its work.
 		defer watcher.Probe(ctx)
-		return runDefragmentation(ctx, target, maintain.NextDefragmentation(watcher.Probe(ctx), atRest), names)
+		report := watcher.Probe(ctx)
+		next := maintain.NextDefragmentation(report, atRest)
+		if len(next.Members) > 0 && !next.NoSpace {
+			members, err := target.Members(ctx, next.Members[0])
+			if err != nil {
+				return "", err
+			}
+			if unseen := maintain.Unseen(report, members); len(unseen) > 0 {
+				return "", fmt.Errorf("no endpoint is known to lead to the members %s, so etcd may have none to spare; give each member an endpoint of its own", strings.Join(unseen, ", "))
+			}
+		}
+		return runDefragmentation(ctx, target, next, names)
 	})
 	return 0
 }

@@ -36,9 +36,14 @@ func (r *reconciler) keepSnapshots(a *assess.Assessment, cp *cpv1.TrellisControl
 		conditions.Delete(cp, cpv1.SnapshotCurrentCondition)
 		return 0
 	}
-	mark := func(reason, format string, args ...any) {
-		condition.Mark(cp, cpv1.SnapshotCurrentCondition, reason == cpv1.SnapshotStoredReason, reason, fmt.Sprintf(format, args...))
-	}
+	// Only the last word is written, so that the time of transition stays.
+	var reason, message string
+	mark := func(why, format string, args ...any) { reason, message = why, fmt.Sprintf(format, args...) }
+	defer func() {
+		if reason != "" {
+			condition.Mark(cp, cpv1.SnapshotCurrentCondition, reason == cpv1.SnapshotStoredReason, reason, message)
+		}
+	}()
 	job := r.snapshots.Latest(key)
 	if stored := job.Value; stored.Key != "" {
 		*last = cpv1.SnapshotStatus{Key: stored.Key, Time: metav1.NewTime(stored.Time), Bytes: stored.Bytes}
@@ -57,7 +62,7 @@ func (r *reconciler) keepSnapshots(a *assess.Assessment, cp *cpv1.TrellisControl
 		return 0
 	}
 
-	series := snapshot.Series{Prefix: spec.S3.Prefix, Namespace: cp.Namespace, Cluster: a.Cluster.Name, ClusterID: a.Record.EtcdClusterID}
+	series := snapshot.Series{Prefix: spec.S3.Prefix, Namespace: cp.Namespace, Cluster: a.Cluster.Name, UID: a.Cluster.UID, ClusterID: a.Record.EtcdClusterID}
 	input, due := snapshotInput(a, series), schedule.Next(last.Time.Time)
 	switch {
 	case job.Running && job.Input == input, !a.Record.Initialized, series.ClusterID == 0:
@@ -72,6 +77,9 @@ func (r *reconciler) keepSnapshots(a *assess.Assessment, cp *cpv1.TrellisControl
 	}
 	if due.After(a.Now) {
 		return due.Sub(a.Now)
+	}
+	if r.defragments.Latest(key).Running {
+		return 0
 	}
 	take, err := r.snapshotJob(a, series)
 	if err == nil {

@@ -11,7 +11,9 @@ import (
 
 	"github.com/capi-trellis/trellis/internal/controllers/hosted/plan"
 	"github.com/capi-trellis/trellis/internal/launcher"
+	"github.com/capi-trellis/trellis/internal/util/apply"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 const orderTimeout = 15 * time.Second
@@ -37,6 +39,9 @@ func (r *reconciler) act(ctx context.Context, f *facts, step plan.Step) (err err
 		err = watcher.Promote(ctx, state.Slots[slot].Member)
 	case plan.MoveLeader:
 		err = watcher.MoveLeader(ctx, state.Slots[slot].Member)
+	case plan.Retire:
+		volume := f.slots[slot].volume
+		err = apply.Edit(ctx, r.client, volume, func() { metav1.SetMetaDataAnnotation(&volume.ObjectMeta, retiredAnnotation, "") })
 	case plan.Remove:
 		err = watcher.RemoveMember(ctx, state.Slots[slot].Member)
 	case plan.DeletePod:

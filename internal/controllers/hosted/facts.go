@@ -18,6 +18,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/util/etcd"
 	"github.com/capi-trellis/trellis/internal/util/names"
 	"github.com/capi-trellis/trellis/internal/util/pki"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 // facts is one reading of the world. Its TrellisEtcd is a copy, whose status the pass fills in.
@@ -121,7 +122,7 @@ func (f *facts) slot(i int) plan.Slot {
 	case v.Status.Phase == corev1.ClaimLost:
 		slot.Volume = plan.Lost
 	default:
-		slot.Volume = plan.HasVolume
+		slot.Volume, slot.Retired = plan.HasVolume, metav1.HasAnnotation(v.ObjectMeta, retiredAnnotation)
 	}
 	if l := found.launcher; l != nil && !l.Busy {
 		slot.Empty, slot.Refused, slot.Isolated = true, l.Peers == launcher.PeersRefuse, l.Peers == launcher.PeersUnreachable

@@ -45,7 +45,7 @@ func (r *reconciler) report(ctx context.Context, before *cpv1.TrellisEtcd, f *fa
 	case reason != "":
 	case step.Do != plan.None:
 		reason, message = step.Reason, step.Message
-	case !f.isSetCurrent() || before.Status.ObservedGeneration != e.Generation && r.isSetBehind(ctx, f):
+	case !f.isSetCurrent() || (before.Status.ObservedGeneration != e.Generation || !conditions.IsTrue(before, cpv1.SettledCondition)) && r.isSetBehind(ctx, f):
 		reason, message = cpv1.WaitingForPodsReason, "Waiting for the StatefulSet's controller."
 	case f.exposure != nil && exposed != nil:
 		reason, message = exposed.Reason, exposed.Message

@@ -4,13 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
@@ -45,7 +42,7 @@ func (r *reconciler) owned(f *facts) apply.Owned {
 }
 
 func (r *reconciler) keepSet(ctx context.Context, f *facts, size int) error {
-	intent, err := apply.Intent(f.StatefulSet(int32(size), r.Image, &f.set)) //nolint:gosec // It is at most five.
+	intent, err := apply.Intent(f.StatefulSet(int32(size), r.Image, f.smallestVolume(), &f.set)) //nolint:gosec // It is at most five.
 	if err != nil {
 		return err
 	}
@@ -79,22 +76,4 @@ func (r *reconciler) expose(ctx context.Context, f *facts) (err error) {
 		return errors.Join(serviceErr, &outcome.WaitError{Reason: out.Problem.Reason, Message: out.Problem.Message, RecheckAfter: outcome.Recheck})
 	}
 	return serviceErr
-}
-
-func (r *reconciler) expandVolumes(ctx context.Context, f *facts) error {
-	size := f.VolumeSize()
-	for _, slot := range f.slots {
-		if v := slot.volume; v != nil && v.DeletionTimestamp.IsZero() && v.Status.Phase == corev1.ClaimBound && v.Spec.Resources.Requests.Storage().Cmp(size) < 0 {
-			err := r.applier.Write(apply.Key{Owner: f.UID, Object: "PersistentVolumeClaim " + v.Name}, size.String(), []string{"its size"}, func() error {
-				return apply.Edit(ctx, r.client, v, func() { v.Spec.Resources.Requests[corev1.ResourceStorage] = size })
-			})
-			if apierrors.IsForbidden(err) {
-				return &outcome.WaitError{Reason: cpv1.ExpansionRefusedReason, Message: fmt.Sprintf(
-					"PersistentVolumeClaim %s cannot grow to %s. Allow expansion in its StorageClass and quota, or take spec.storage.size back.", v.Name, size.String())}
-			} else if err != nil {
-				return client.IgnoreNotFound(err)
-			}
-		}
-	}
-	return nil
 }

@@ -79,6 +79,23 @@ func (d *download) Close() error {
 	return nil
 }
 
+// Members lists them through one endpoint.
+func (t Target) Members(ctx context.Context, url string) (members []Member, err error) {
+	ctx, cancel := context.WithTimeout(ctx, changeTimeout)
+	defer cancel()
+	err = t.call(ctx, url, func(conn *grpc.ClientConn) error {
+		list, err := pb.NewClusterClient(conn).MemberList(ctx, &pb.MemberListRequest{Linearizable: true})
+		if err == nil {
+			members = membersOf(list)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, fmt.Errorf("listing members through %s: %w", url, err)
+	}
+	return members, nil
+}
+
 // Defragment blocks the member's reads and writes until it is done.
 func (t Target) Defragment(ctx context.Context, url string) error {
 	err := t.call(ctx, url, func(conn *grpc.ClientConn) error {

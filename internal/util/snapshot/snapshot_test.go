@@ -128,10 +128,10 @@ func TestStoring(t *testing.T) {
 	hour := func(n int) time.Time { return time.Date(2026, time.January, 1, n, 0, 0, 0, time.UTC) }
 
 	t.Run("a failure leaves the bucket as it was", func(t *testing.T) {
-		g, series := NewWithT(t), Series{Prefix: "/failures/", Namespace: "ns", Cluster: "demo", ClusterID: 0xab}
+		g, series := NewWithT(t), Series{Prefix: "/failures/", Namespace: "ns", Cluster: "demo", UID: "0123abcd-ef", ClusterID: 0xab}
 		first, err := bucket.Store(t.Context(), series, hour(0), nil, from(synthetic(4096)))
 		g.Expect(err).NotTo(HaveOccurred())
-		g.Expect(first).To(Equal(Stored{Key: "failures/ns/demo/20260101T000000Z-ab.db", Time: hour(0), Bytes: 4096 + 32}))
+		g.Expect(first).To(Equal(Stored{Key: "failures/ns/demo/20260101T000000Z-0123abcd-ab.db", Time: hour(0), Bytes: 4096 + 32}))
 		g.Expect(server.Get(first.Key + ".sha256")).To(BeEquivalentTo(fmt.Sprintf("%x  %s\n", sha256.Sum256(server.Get(first.Key)), path.Base(first.Key))))
 		before := server.Keys("failures")
 		defer between.Store(nil)
@@ -162,10 +162,42 @@ func TestStoring(t *testing.T) {
 		}
 	})
 
+	t.Run("a cancelled upload leaves no parts", func(t *testing.T) {
+		g := NewWithT(t)
+		ctx, cancel := context.WithCancel(t.Context())
+		source := io.MultiReader(io.LimitReader(synthetic(12<<20), 10<<20), readerFunc(func([]byte) (int, error) {
+			cancel()
+			return 0, ctx.Err()
+		}))
+		g.Expect(bucket.Store(ctx, Series{Prefix: "cancelled"}, hour(0), nil, from(source))).Error().To(HaveOccurred())
+		_, isLeft := <-bucket.client.ListIncompleteUploads(t.Context(), bucket.name, "cancelled", true)
+		g.Expect(isLeft).To(BeFalse())
+	})
+
+	t.Run("a session token is sent", func(t *testing.T) {
+		g, sent := NewWithT(t), make(chan string, 10)
+		between.Store(new(fault(func(w http.ResponseWriter, r *http.Request) bool {
+			sent <- r.Header.Get("X-Amz-Security-Token")
+			w.WriteHeader(http.StatusNotFound)
+			return true
+		})))
+		defer between.Store(nil)
+		temporary := secret.DeepCopy()
+		temporary.Data[sessionToken] = []byte("token\n")
+		bucket, err := NewBucket(spec, temporary)
+		g.Expect(err).NotTo(HaveOccurred())
+		defer bucket.Close()
+		g.Expect(bucket.Fetch(t.Context(), "any", nil, nil)).NotTo(Succeed())
+		g.Expect(sent).To(Receive(Equal("token")))
+	})
+
 	t.Run("pruning counts only its own verified snapshots", func(t *testing.T) {
-		g, series := NewWithT(t), Series{Prefix: "pruned", Namespace: "ns", Cluster: "demo", ClusterID: 1}
-		earlier, unverified := Series{Prefix: "pruned", Namespace: "ns", Cluster: "demo", ClusterID: 2}.key(hour(0), false), series.key(hour(4), false)
-		others := []string{earlier, unverified, "pruned/ns/demo/notes.txt", "pruned/ns/demo-2/20260101T000000Z-1.db"}
+		g, series := NewWithT(t), Series{Prefix: "pruned", Namespace: "ns", Cluster: "demo", UID: "a", ClusterID: 1}
+		otherEtcd, otherCluster := series, series
+		otherEtcd.ClusterID, otherCluster.UID = 2, "b"
+		others := []string{
+			otherEtcd.key(hour(0), false), otherCluster.key(hour(0), false), series.key(hour(4), false), "pruned/ns/demo/notes.txt", "pruned/ns/demo-2/20260101T000000Z-a-1.db",
+		}
 		for _, key := range append(others, series.key(hour(0), true)) {
 			server.Put(key, []byte("x"))
 		}

@@ -15,6 +15,7 @@ import (
 
 	"filippo.io/age"
 	"github.com/minio/minio-go/v7"
+	"k8s.io/apimachinery/pkg/types"
 )
 
 const (
@@ -22,23 +23,28 @@ const (
 	partSize   = 8 << 20
 	timeLayout = "20060102T150405Z"
 	// sumSuffix names the file, in sha256sum's format, that marks a snapshot as verified.
-	sumSuffix = ".sha256"
-	maxListed = 100000
+	sumSuffix    = ".sha256"
+	maxListed    = 100000
+	abortTimeout = 15 * time.Second
 )
 
-// Series is the snapshots of one etcd cluster. One that is restored or founded anew has another
-// ID, and so never prunes the snapshots from before.
+// Series is the snapshots of one etcd cluster under one Cluster object. Whatever takes the
+// place of either is another series, and so never prunes the snapshots from before.
 type Series struct {
 	Prefix, Namespace, Cluster string
-	ClusterID                  uint64
+	// UID is the Cluster's. etcd's ID is not enough, since a new stacked etcd at the same address gets the old one.
+	UID       types.UID
+	ClusterID uint64
 }
+
+func (s Series) id() string { return fmt.Sprintf("%.8s-%x", s.UID, s.ClusterID) }
 
 func (s Series) folder() string {
 	return strings.TrimPrefix(path.Join("/", s.Prefix, s.Namespace, s.Cluster), "/") + "/"
 }
 
 func (s Series) key(at time.Time, encrypted bool) string {
-	key := fmt.Sprintf("%s%s-%x.db", s.folder(), at.UTC().Format(timeLayout), s.ClusterID)
+	key := fmt.Sprintf("%s%s-%s.db", s.folder(), at.UTC().Format(timeLayout), s.id())
 	if encrypted {
 		return key + ".age"
 	}
@@ -49,10 +55,10 @@ func (s Series) key(at time.Time, encrypted bool) string {
 func (s Series) Has(key string) bool {
 	name, inFolder := strings.CutPrefix(key, s.folder())
 	match := snapshotName.FindStringSubmatch(name)
-	return inFolder && match != nil && match[1] == fmt.Sprintf("%x", s.ClusterID)
+	return inFolder && match != nil && match[1] == s.id()
 }
 
-var snapshotName = regexp.MustCompile(`^\d{8}T\d{6}Z-([0-9a-f]+)\.db(\.age)?$`)
+var snapshotName = regexp.MustCompile(`^\d{8}T\d{6}Z-([0-9a-f-]+)\.db(\.age)?$`)
 
 // Stored is a verified snapshot.
 type Stored struct {
@@ -115,7 +121,12 @@ func (b *Bucket) upload(ctx context.Context, stored *Stored, recipients []age.Re
 		_ = pipe.CloseWithError(err)
 	}()
 	info, err := b.client.PutObject(ctx, b.name, stored.Key, body, -1, putOptions)
-	_ = body.Close()
+	if _ = body.Close(); err != nil && ctx.Err() != nil {
+		// The client has tried to drop the parts, but with the context that has ended.
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), abortTimeout)
+		defer cancel()
+		_ = b.client.RemoveIncompleteUpload(ctx, b.name, stored.Key)
+	}
 	select {
 	case err := <-readErr:
 		return nil, err

@@ -5,6 +5,7 @@ package controlplane
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -68,7 +69,7 @@ func (w ControlPlane) ValidateUpdate(ctx context.Context, old, cp *cpv1.TrellisC
 		return nil, nil
 	}
 	_, err := kcp.ValidateUpdate(ctx, forUpstream(old), forUpstream(cp))
-	return w.verdict(ctx, cp, append(fieldErrors(err), validateEndpointUpdate(old, cp)...))
+	return w.verdict(ctx, cp, slices.Concat(fieldErrors(err), validateEndpointUpdate(old, cp), validateEtcdUpdate(old, cp)))
 }
 
 // ValidateDelete allows every deletion.

@@ -57,11 +57,11 @@ func (Etcd) ValidateUpdate(_ context.Context, old, e *cpv1.TrellisEtcd) (admissi
 			fmt.Sprintf("a member runs %s, and etcd goes up by one minor version at a time, and not down", old.Status.Version))
 	}
 	size := is.VolumeSize()
-	forbid(size.Cmp(was.VolumeSize()) < 0 && conditions.GetReason(old, cpv1.SettledCondition) != cpv1.ExpansionRefusedReason, spec.Child("storage", "size"),
-		"cannot be lowered, unless the volumes have refused to grow")
+	stuck := slices.Contains([]string{cpv1.ExpansionRefusedReason, cpv1.WaitingForVolumesReason}, conditions.GetReason(old, cpv1.SettledCondition))
+	forbid(size.Cmp(was.VolumeSize()) < 0 && !stuck, spec.Child("storage", "size"), "cannot be lowered once the volumes have grown")
 	forbid(old.Spec.Storage.StorageClassName != e.Spec.Storage.StorageClassName, spec.Child("storage", "storageClassName"), "is immutable")
 	forbid(!equality.Semantic.DeepEqual(fixedPart(old), fixedPart(e)), spec.Child("expose"),
-		"is immutable but for address and annotations, because API servers dial it; restore a snapshot into another TrellisEtcd")
+		"is immutable but for address and annotations, because API servers dial it")
 	forbid(old.Status.ClusterID != "" && e.Spec.Restore.Key != "" && e.Spec.Restore != old.Spec.Restore, spec.Child("restore"),
 		"applies only to a new TrellisEtcd; delete this one and its volumes, and create it again")
 	return nil, invalidEtcd(e, errs)

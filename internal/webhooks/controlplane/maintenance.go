@@ -46,6 +46,14 @@ func validateEtcd(s *cpv1.Settings, spec *field.Path) field.ErrorList {
 	return append(errs, validateBucket(snapshots.S3.Bucket, at.Child("s3"))...)
 }
 
+// validateEtcdUpdate keeps the reference, which is also what protects the TrellisEtcd from deletion.
+func validateEtcdUpdate(old, cp *cpv1.TrellisControlPlane) field.ErrorList {
+	if old.Spec.Etcd.Ref == cp.Spec.Etcd.Ref || !hasNodes(old) {
+		return nil
+	}
+	return field.ErrorList{field.Forbidden(field.NewPath("spec", "etcd", "ref"), "is immutable once there are Machines; to restore a snapshot, create the TrellisEtcd anew under its name")}
+}
+
 // validateBucket leaves the value out, since a URL may hold a password.
 func validateBucket(bucket cpv1.Bucket, at *field.Path) field.ErrorList {
 	if name, err := snapshot.CheckBucket(bucket); err != nil {

@@ -147,7 +147,7 @@ func (p *Pods) create(ctx context.Context, set *appsv1.StatefulSet, ordinal int)
 		if err := Client().Create(ctx, claim); err != nil {
 			return err
 		}
-		claim.Status.Phase = corev1.ClaimBound
+		claim.Status.Phase, claim.Status.Capacity = corev1.ClaimBound, claim.Spec.Resources.Requests
 		if err := Client().Status().Update(ctx, claim); err != nil {
 			return err
 		}

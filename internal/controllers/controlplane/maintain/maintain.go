@@ -27,10 +27,12 @@ type Defragmentation struct {
 }
 
 // NextDefragmentation takes one member at a time, so that a rollout never waits for more. atRest
-// says that nothing else is under way. NOSPACE does not wait for that, since nothing else can go on.
+// says that nothing else is under way. NOSPACE waits neither for that nor for a member that is
+// down, since nothing can be repaired until it is cleared.
 func NextDefragmentation(report etcd.Report, atRest bool) Defragmentation {
 	members, alarms := leaderLast(report), report.Alarms()
-	if slices.Contains(alarms, etcd.Corrupt) || slices.ContainsFunc(report.Endpoints, func(e etcd.Endpoint) bool { return e.State != etcd.Healthy }) {
+	degraded := slices.ContainsFunc(report.Endpoints, func(e etcd.Endpoint) bool { return e.State != etcd.Healthy })
+	if slices.Contains(alarms, etcd.Corrupt) || degraded && len(alarms) == 0 {
 		return Defragmentation{}
 	}
 	next := Defragmentation{NoSpace: len(alarms) > 0}
@@ -40,6 +42,16 @@ func NextDefragmentation(report etcd.Report, atRest bool) Defragmentation {
 		}
 	}
 	return next
+}
+
+// Unseen names the voters that no healthy endpoint leads to, as behind a load balancer.
+func Unseen(report etcd.Report, members []etcd.Member) (names []string) {
+	for _, m := range members {
+		if !m.IsLearner && !slices.ContainsFunc(report.Endpoints, func(e etcd.Endpoint) bool { return e.State == etcd.Healthy && e.MemberID == m.ID }) {
+			names = append(names, m.Name)
+		}
+	}
+	return names
 }
 
 // SnapshotSource spares the leader. It returns false if no member is sure to be current.

@@ -31,10 +31,16 @@ func TestWhichMemberIsDefragmented(t *testing.T) {
 		"none during a rollout":          {func(all) {}, false, Defragmentation{}},
 		"none while a member is down":    {func(e all) { e[2].State = etcd.Down }, true, Defragmentation{}},
 		"none with a corrupt member":     {func(e all) { e[0].Alarms = []string{etcd.Corrupt, etcd.NoSpace} }, true, Defragmentation{}},
+		"the healthy ones, for NOSPACE":  {func(e all) { e[0].Alarms, e[1].State = []string{etcd.NoSpace}, etcd.Down }, false, Defragmentation{Members: []string{"c", "a"}, NoSpace: true}},
 		"each once, for NOSPACE, always": {func(e all) { e[0].Alarms, e[1].Bloated = []string{etcd.NoSpace}, false }, false, Defragmentation{Members: []string{"b", "c", "a"}, NoSpace: true}},
 	} {
 		NewWithT(t).Expect(NextDefragmentation(led(c.change), c.atRest)).To(Equal(c.want), name)
 	}
+}
+
+func TestMembersBehindOneEndpointAreUnseen(t *testing.T) {
+	members := []etcd.Member{{ID: 1, Name: "a"}, {ID: 2, Name: "b"}, {ID: 4, Name: "d"}, {ID: 5, Name: "e", IsLearner: true}}
+	NewWithT(t).Expect(Unseen(led(func(e []etcd.Endpoint) { e[1].State = etcd.NoQuorum }), members)).To(Equal([]string{"b", "d"}))
 }
 
 func TestAUsersOwnEtcdIsLeftAloneUnlessAsked(t *testing.T) {

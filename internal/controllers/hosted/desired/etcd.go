@@ -84,9 +84,3 @@ func (e Etcd) VolumeSize() resource.Quantity {
 	}
 	return resource.MustParse("8Gi")
 }
-
-// quota leaves room for a second copy, which defragmenting and restoring need, and for the log.
-func (e Etcd) quota() int64 {
-	size := e.VolumeSize()
-	return min(size.Value()/4, 8<<30)
-}

@@ -32,17 +32,18 @@ const (
 	dataMount   = "/var/lib/etcd"
 	certMount   = "/etc/etcd/pki"
 	binaryMount = "/opt/trellis"
+	quotaFlag   = "--quota-backend-bytes="
 )
 
-// StatefulSet restarts no Pod by itself. existing is empty if there is none.
-func (e Etcd) StatefulSet(size int32, launcherImage string, existing *appsv1.StatefulSet) *appsv1ac.StatefulSetApplyConfiguration {
+// StatefulSet restarts no Pod by itself. smallestVolume is in bytes, and existing is empty if there is none.
+func (e Etcd) StatefulSet(size int32, launcherImage string, smallestVolume int64, existing *appsv1.StatefulSet) *appsv1ac.StatefulSetApplyConfiguration {
 	return appsv1ac.StatefulSet(names.EtcdMembers(e.Name), e.Namespace).WithLabels(e.ObjectLabels()).WithOwnerReferences(e.owner()).
 		WithSpec(appsv1ac.StatefulSetSpec().WithReplicas(size).WithServiceName(names.EtcdPeers(e.Name)).WithSelector(e.labelSelector()).
 			WithPodManagementPolicy(appsv1.ParallelPodManagement).
 			WithUpdateStrategy(appsv1ac.StatefulSetUpdateStrategy().WithType(appsv1.OnDeleteStatefulSetStrategyType)).
 			WithVolumeClaimTemplates(e.claim(existing)).
 			WithTemplate(corev1ac.PodTemplateSpec().WithLabels(e.Spec.Pods.Labels).WithLabels(e.ObjectLabels()).
-				WithAnnotations(e.podAnnotations()).WithSpec(e.pod(launcherImage))))
+				WithAnnotations(e.podAnnotations()).WithSpec(e.pod(launcherImage, e.quota(smallestVolume, existing)))))
 }
 
 // DisruptionBudget lets a node drain take one member at a time.
@@ -83,14 +84,14 @@ func (e Etcd) podAnnotations() map[string]string {
 	return annotations
 }
 
-func (e Etcd) pod(launcherImage string) *corev1ac.PodSpecApplyConfiguration {
+func (e Etcd) pod(launcherImage string, quota int64) *corev1ac.PodSpecApplyConfiguration {
 	binary := corev1ac.VolumeMount().WithName(Installer).WithMountPath(binaryMount)
 	pod := pods.Spec(e.Spec.Pods).WithAutomountServiceAccountToken(false).WithAffinity(e.affinity()).
 		WithTopologySpreadConstraints(corev1ac.TopologySpreadConstraint().WithTopologyKey(corev1.LabelTopologyZone).WithMaxSkew(1).
 			WithWhenUnsatisfiable(corev1.ScheduleAnyway).WithLabelSelector(e.labelSelector())).
 		// etcd's image has no shell, and nothing of ours.
 		WithInitContainers(e.newContainer(Installer, launcherImage).WithCommand("/launcher", "--install="+binaryMount+"/launcher").WithVolumeMounts(binary)).
-		WithContainers(e.container().WithVolumeMounts(binary,
+		WithContainers(e.container(quota).WithVolumeMounts(binary,
 			corev1ac.VolumeMount().WithName(dataVolume).WithMountPath(dataMount),
 			corev1ac.VolumeMount().WithName("pki").WithMountPath(certMount).WithReadOnly(true))).
 		WithVolumes(
@@ -114,13 +115,13 @@ func (e Etcd) newContainer(name, image string) *corev1ac.ContainerApplyConfigura
 	return pods.Container(name, image, e.Spec.Pods, "100m", "256Mi")
 }
 
-func (e Etcd) container() *corev1ac.ContainerApplyConfiguration {
+func (e Etcd) container(quota int64) *corev1ac.ContainerApplyConfiguration {
 	probe := func(path string, period, failures int32) *corev1ac.ProbeApplyConfiguration {
 		return corev1ac.Probe().WithHTTPGet(corev1ac.HTTPGetAction().WithPath(path).WithPort(intstr.FromString(metricsName))).
 			WithTimeoutSeconds(5).WithPeriodSeconds(period).WithFailureThreshold(failures)
 	}
 	const day = 24 * 60 * 60
-	container := e.newContainer(Container, e.image()).WithCommand(e.command()...).
+	container := e.newContainer(Container, e.image()).WithCommand(e.command(quota)...).
 		WithEnv(corev1ac.EnvVar().WithName("POD_NAME").WithValueFrom(corev1ac.EnvVarSource().WithFieldRef(corev1ac.ObjectFieldSelector().WithFieldPath("metadata.name")))).
 		// A Pod may wait long for its turn or its sidecar, and answers nothing while it is defragmented.
 		WithStartupProbe(probe("/livez", 1, day)).WithLivenessProbe(probe("/livez", 10, 60)).WithReadinessProbe(probe("/readyz", 2, 2))
@@ -133,7 +134,22 @@ func (e Etcd) container() *corev1ac.ContainerApplyConfiguration {
 	return container
 }
 
-func (e Etcd) command() []string {
+// quota leaves room for a second copy, which defragmenting and restoring need, and for the log. It rises only
+// once every volume has grown, and stays up while a new one, made from the first template, catches up.
+func (e Etcd) quota(smallestVolume int64, existing *appsv1.StatefulSet) int64 {
+	size, room := e.VolumeSize(), smallestVolume/4
+	for _, container := range existing.Spec.Template.Spec.Containers {
+		for _, arg := range container.Command {
+			if text, ok := strings.CutPrefix(arg, quotaFlag); ok {
+				before, _ := strconv.ParseInt(text, 10, 64)
+				room = max(room, before)
+			}
+		}
+	}
+	return min(size.Value()/4, room, 8<<30)
+}
+
+func (e Etcd) command(quota int64) []string {
 	const pod = "$(POD_NAME)"
 	launcher := []string{
 		binaryMount + "/launcher", "--name=" + pod, "--peer-url=" + urlOf(e.hostOf(pod), peerPort),
@@ -145,7 +161,7 @@ func (e Etcd) command() []string {
 		fmt.Sprint("--listen-metrics-urls=http://0.0.0.0:", metricsPort),
 		"--client-cert-auth", "--trusted-ca-file=" + certMount + "/" + CAKey, "--cert-file=" + certMount + "/server.crt", "--key-file=" + certMount + "/server.key",
 		"--peer-client-cert-auth", "--peer-trusted-ca-file=" + certMount + "/" + CAKey, "--peer-cert-file=" + certMount + "/peer.crt", "--peer-key-file=" + certMount + "/peer.key",
-		"--peer-cert-allowed-cn=" + peerName, "--snapshot-count=10000", fmt.Sprint("--quota-backend-bytes=", e.quota()),
+		"--peer-cert-allowed-cn=" + peerName, "--snapshot-count=10000", fmt.Sprint(quotaFlag, quota),
 	}
 	// As kubeadm runs it.
 	if e.Version().Minor < 6 {

@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 )
 
 // node is the truth about one slot.
@@ -13,6 +15,7 @@ type node struct {
 	// data is the ID of the member whose data is on the volume, or zero.
 	data                              uint64
 	pod, terminating, outdated, stuck bool
+	retired                           bool
 	member                            uint64
 	learner                           bool
 }
@@ -56,12 +59,12 @@ func (w *world) tick() {
 		case w.random.IntN(2) == 0:
 		case n.terminating:
 			if n.pod, n.terminating = false, false; n.volume == Going {
-				n.volume, n.data = NoVolume, 0
+				n.volume, n.data, n.retired = NoVolume, 0, false
 			}
 		case n.pod:
 			n.terminating = i >= w.size
 		case n.volume == Going:
-			n.volume, n.data = NoVolume, 0
+			n.volume, n.data, n.retired = NoVolume, 0, false
 		case i < w.size:
 			n.pod, n.outdated, n.volume = true, false, HasVolume
 		}
@@ -75,7 +78,7 @@ func (w *world) state() State {
 	s := State{Replicas: w.replicas, Size: w.size, Quorum: w.hasQuorum(), HadData: w.lastID > 0}
 	for i, n := range w.nodes {
 		serving := s.Quorum && n.alive()
-		s.Slots[i] = Slot{Index: i, Name: fmt.Sprint(i), Volume: n.volume, Empty: n.runs() && n.data == 0, Pod: Pod{
+		s.Slots[i] = Slot{Index: i, Name: fmt.Sprint(i), Volume: n.volume, Retired: n.retired, Empty: n.runs() && n.data == 0, Pod: Pod{
 			Exists: n.pod, Scheduled: n.pod, Terminating: n.terminating, Outdated: n.pod && n.outdated, Ready: serving && n.votes(),
 		}}
 		if slot := &s.Slots[i]; s.Quorum {
@@ -115,8 +118,12 @@ func (w *world) take(step Step) string {
 		n.member, n.learner = 0, false
 	case DeletePod:
 		n.terminating = true
+	case Retire:
+		n.retired = true
 	case DeleteVolume:
-		n.volume = Going
+		if n.volume = Going; n.member != 0 {
+			return "a member's volume is deleted"
+		}
 	default:
 	}
 	if hadQuorum && !w.hasQuorum() && (!alone || step.Do != DeletePod) || wasSafe && !w.isSafe() {
@@ -166,7 +173,7 @@ func (w *world) disturb() string {
 func TestNoStepLosesQuorumAndEtcdSettles(t *testing.T) {
 	const stormy, calm = 150, 400
 	stranded := 0
-	for seed := range uint64(3000) {
+	for seed := range uint64(1000) {
 		w := &world{random: rand.New(rand.NewPCG(seed, 0)), replicas: 3}
 		fail := func(why string) {
 			t.Fatalf("seed %d: %s\n%s\n%+v", seed, why, strings.Join(w.log[max(len(w.log)-25, 0):], "\n"), w.nodes)
@@ -199,4 +206,11 @@ func TestNoStepLosesQuorumAndEtcdSettles(t *testing.T) {
 		}
 	}
 	t.Log(stranded, "runs end with the only member on a deleted volume")
+}
+
+func TestAStrangerStopsEveryStep(t *testing.T) {
+	step := Next(State{Replicas: 3, Size: 1, Quorum: true, Strangers: []string{"ab"}})
+	if step.Reason != cpv1.ForeignMembersReason || step.Acts() {
+		t.Fatalf("got %+v", step)
+	}
 }

@@ -83,14 +83,14 @@ func dropDead(s State) Step {
 	return Step{}
 }
 
-// tidy clears away what is left of a member. Only here, and in giveUp, is a volume deleted.
+// tidy clears away what is left of a member. Only here is a volume deleted.
 func tidy(s State) Step {
 	if wanted := max(s.Replicas, s.leastSize()); s.Size > wanted {
 		return resize(wanted)
 	}
 	for _, slot := range s.where(func(slot Slot) bool { return slot.Member == 0 }) {
 		switch {
-		case slot.Volume == Lost, slot.Volume == HasVolume && slot.Index >= s.Size:
+		case slot.Volume == Lost, slot.Volume == HasVolume && (slot.Retired || slot.Index >= s.Size):
 			return act(DeleteVolume, slot, cpv1.RemovingEtcdMemberReason, "Deleting the volume of %s, which is no member")
 		case slot.Volume == Going && slot.Pod.Scheduled && !slot.Pod.Terminating:
 			return act(DeletePod, slot, cpv1.RemovingEtcdMemberReason, "Deleting Pod %s, so that it lets go of its volume")
@@ -175,14 +175,14 @@ func shrink(s State) Step {
 	return s.giveUp(slot)
 }
 
-// giveUp deletes the volume before the member. The volume lasts as long as the Pod, and
-// no crash in between can leave a removed member's data for a new Pod to start on.
+// giveUp marks the volume before the member goes, so that no crash in between can leave
+// a removed member's data for a new Pod to start on. Until then, quorum may need that data.
 func (s State) giveUp(slot Slot) Step {
 	switch {
 	case slot.Leader:
 		return s.moveLeader(slot)
-	case slot.Volume == HasVolume:
-		return act(DeleteVolume, slot, cpv1.RemovingEtcdMemberReason, "Deleting the volume of member %s, which is to go")
+	case slot.Volume == HasVolume && !slot.Retired:
+		return act(Retire, slot, cpv1.RemovingEtcdMemberReason, "Marking the volume of member %s, which is to go")
 	default:
 		return act(Remove, slot, cpv1.RemovingEtcdMemberReason, "Removing member %s")
 	}

@@ -41,7 +41,9 @@ type Slot struct {
 	Index  int
 	Name   string
 	Volume Volume
-	Pod    Pod
+	// Retired means that the claim is marked to go once the slot has no member.
+	Retired bool
+	Pod     Pod
 	// Empty means that the Pod's launcher has no data and waits for an order.
 	Empty bool
 	// Refused and Isolated mean that the members turn that launcher away, or are out of its reach.
@@ -107,6 +109,8 @@ const (
 	Join
 	Promote
 	MoveLeader
+	// Retire marks a claim.
+	Retire
 	Remove
 	DeletePod
 	DeleteVolume
