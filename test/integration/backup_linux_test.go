@@ -99,7 +99,7 @@ func TestAClusterOnHostedEtcdComesBackFromASnapshot(t *testing.T) {
 	harness.Edit(c, "demo-cluster-configuration", func(record *corev1.ConfigMap) { delete(record.Data, "etcdClusterID") })
 	c.Expect(c.Settle().MachineNames()).To(Equal(machines))
 	c.Eventually(inWorkload[corev1.ConfigMap](t, c, client.ObjectKeyFromObject(marker("before")))).ShouldNot(BeNil())
-	c.Expect(inWorkload[corev1.ConfigMap](t, c, client.ObjectKeyFromObject(after))()).Error().To(MatchError(ContainSubstring("not found")))
+	c.Expect(c.Hosts.Workload().Get(t.Context(), client.ObjectKeyFromObject(after), after)).To(MatchError(ContainSubstring("not found")))
 	c.Eventually(c.ControlPlane).Should(HaveField("Status.Etcd.LastSnapshot.Key", ContainSubstring(c.HostedEtcd(store)().Status.ClusterID)))
 	c.Expect(c.Trellis.Log() + fmt.Sprint(c.Events())).NotTo(Or(ContainSubstring(key.String()), ContainSubstring(s3test.SecretKey)))
 }
