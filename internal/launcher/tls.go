@@ -58,7 +58,8 @@ func (l *Launcher) tryPeers(ctx context.Context, urls []string) Peers {
 	return PeersAccept
 }
 
-// tryPeer goes by how etcd refuses a source address: it finishes the handshake, and closes without a word.
+// tryPeer goes by how etcd refuses a source address: it finishes the handshake, looks
+// the certificate's names up, which may outlast the try, and closes without a word.
 func (l *Launcher) tryPeer(ctx context.Context, url string) Peers {
 	var shookHands atomic.Bool
 	trace := &httptrace.ClientTrace{TLSHandshakeDone: func(_ tls.ConnectionState, err error) { shookHands.Store(err == nil) }}
@@ -72,7 +73,7 @@ func (l *Launcher) tryPeer(ctx context.Context, url string) Peers {
 	case err == nil:
 		_ = response.Body.Close()
 		return PeersAccept
-	case shookHands.Load() && ctx.Err() == nil:
+	case shookHands.Load():
 		return PeersRefuse
 	default:
 		return PeersUnreachable
