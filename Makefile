@@ -6,6 +6,7 @@ VERSION ?= v0.1.0
 IMAGE ?= localhost/trellis/manager
 TUNNEL_IMAGE ?= $(dir $(IMAGE))tunnel
 ARCH ?= $(shell go env GOARCH)
+PLATFORMS ?= $(shell go env GOOS)/$(shell go env GOARCH)
 LABEL ?=
 SEEDS ?= 10000
 FIRST_SEED ?= 1
@@ -46,5 +47,5 @@ generate: ## Write deep copies, CRDs, roles, webhook configurations and the API 
 verify: ## Fail if a generated file or go.mod is out of date
 	@hack/verify
 
-release: ## Write dist/: clusterctl repository, templates and images
-	@$(ENV) step "Writing dist/"; go run ./hack/release -version '$(VERSION)' -image '$(IMAGE)' -tunnel-image '$(TUNNEL_IMAGE)' -arch '$(ARCH)'
+release: ## Write dist/: clusterctl repository, templates, images and the trellis command
+	@$(ENV) step "Writing dist/"; go run ./hack/release -version '$(VERSION)' -image '$(IMAGE)' -tunnel-image '$(TUNNEL_IMAGE)' -arch '$(ARCH)' -platforms '$(PLATFORMS)'

@@ -3,12 +3,10 @@ package main
 import (
 	"archive/tar"
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 
 	"github.com/google/go-containerregistry/pkg/name"
@@ -50,11 +48,8 @@ func (r release) writeImage(reference, file string, commands ...string) error {
 // compile leaves the binary in bin/, where the Dockerfile finds it.
 func (r release) compile(command string) ([]byte, error) {
 	out := filepath.Join("bin", "linux-"+r.arch, command)
-	build := exec.CommandContext(context.Background(), "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, "./cmd/"+command)
-	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS=linux", "GOARCH="+r.arch)
-	build.Stderr = os.Stderr
-	if err := build.Run(); err != nil {
-		return nil, fmt.Errorf("building cmd/%s: %w", command, err)
+	if err := build(command, "linux", r.arch, out, ""); err != nil {
+		return nil, err
 	}
 	return os.ReadFile(out)
 }

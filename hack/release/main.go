@@ -1,5 +1,5 @@
 // Command release writes a folder that installs Trellis without a checkout: a
-// clusterctl repository, its configuration, the cluster templates and the images.
+// clusterctl repository, its configuration, the cluster templates, the images and the trellis command.
 package main
 
 import (
@@ -15,7 +15,7 @@ import (
 
 type release struct {
 	// out is absolute.
-	out, version, image, tunnelImage, arch string
+	out, version, image, tunnelImage, arch, platforms string
 }
 
 func main() {
@@ -25,6 +25,7 @@ func main() {
 	flag.StringVar(&r.image, "image", "", "The managers' image, without a tag.")
 	flag.StringVar(&r.tunnelImage, "tunnel-image", "", "The image of gateways, agents and etcd's launcher, without a tag.")
 	flag.StringVar(&r.arch, "arch", "", "The images' architecture.")
+	flag.StringVar(&r.platforms, "platforms", "", "The OS/ARCH pairs to build the trellis command for, with spaces between.")
 	flag.Parse()
 	if err := r.write(); err != nil {
 		fmt.Fprintln(os.Stderr, "error:", err)
@@ -40,7 +41,7 @@ func (r release) write() (err error) {
 		return err
 	}
 	r.image, r.tunnelImage = r.image+":"+r.version, r.tunnelImage+":"+r.version
-	if err := errors.Join(r.writeRepository(), r.writeTemplates()); err != nil {
+	if err := errors.Join(r.writeRepository(), r.writeTemplates(), r.writeCommands()); err != nil {
 		return err
 	}
 	return errors.Join(r.writeImage(r.image, "trellis-image.tar", "manager"), r.writeImage(r.tunnelImage, "trellis-tunnel-image.tar", "tunnel", "launcher"))

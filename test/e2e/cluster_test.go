@@ -29,6 +29,8 @@ type cluster struct {
 	proxy framework.ClusterProxy
 	// objects is what generate made. A spec edits it before create.
 	objects []client.Object
+	// manifest is what clusterctl printed.
+	manifest string
 	// said is the last progress that was printed.
 	said string
 }
@@ -51,6 +53,7 @@ func (c *cluster) generate(template, kubernetes string, controlPlane, workers in
 	text := run(append(variables, "clusterctl", "generate", "cluster", c.name, "--config", clusterctlConfig, "--target-namespace", c.name,
 		"--from", filepath.Join(tool.Root(), "dist", "templates", template+".yaml"), "--kubernetes-version", kubernetes,
 		"--control-plane-machine-count", fmt.Sprint(controlPlane), "--worker-machine-count", fmt.Sprint(workers))...)
+	c.manifest = text
 	documents, err := utilyaml.ToUnstructured([]byte(text))
 	Expect(err).NotTo(HaveOccurred())
 	for _, document := range documents {

@@ -65,6 +65,10 @@ var witness = client.ObjectKey{Namespace: metav1.NamespaceDefault, Name: "witnes
 func (l *life) begin() {
 	l.create()
 	l.settle()
+	l.leaveWitness()
+}
+
+func (l *life) leaveWitness() {
 	Expect(l.workload().Create(ctx, &corev1.ConfigMap{
 		ObjectMeta: metav1.ObjectMeta{Namespace: witness.Namespace, Name: witness.Name}, Data: map[string]string{"cluster": l.name},
 	})).To(Succeed())

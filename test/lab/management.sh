@@ -23,7 +23,7 @@ lab_management() {
   load_release "$name"
   cp "$root/dist/clusterctl.yaml" "$LAB_HOME/$name.clusterctl"
   if is_private; then
-    local_providers "$name" "$capi" >>"$LAB_HOME/$name.clusterctl"
+    local_providers "$name" "$capi" capi cabpk capd >>"$LAB_HOME/$name.clusterctl"
     inside "$here/webhook-certs" install >/dev/null
   fi
   mv "$LAB_HOME/$name.clusterctl" "$LAB_HOME/clusterctl.yaml"
@@ -31,6 +31,15 @@ lab_management() {
   step "clusterctl init --control-plane trellis --bootstrap kubeadm,trellis --infrastructure docker"
   CLUSTER_TOPOLOGY=true EXP_MACHINE_TAINT_PROPAGATION=true inside clusterctl init --config "$LAB_HOME/clusterctl.yaml" \
     --core "cluster-api:$capi" --control-plane trellis --bootstrap "kubeadm:$capi,trellis" --infrastructure "docker:$capi"
+  lab_providers "$name"
+}
+
+lab_kcp() {
+  local name=$LAB-management capi
+  capi=$(module_version sigs.k8s.io/cluster-api)
+  cp "$LAB_HOME/clusterctl.yaml" "$LAB_HOME/clusterctl-kcp.yaml"
+  if is_private; then local_providers "$name" "$capi" kcp >>"$LAB_HOME/clusterctl-kcp.yaml"; fi
+  EXP_MACHINE_TAINT_PROPAGATION=true inside clusterctl init --config "$LAB_HOME/clusterctl-kcp.yaml" --control-plane "kubeadm:$capi"
   lab_providers "$name"
 }
 
@@ -81,12 +90,13 @@ nodes:
 YAML
 }
 
-# local_providers CLUSTER VERSION builds upstream's providers from the modules in go.mod, and prints their clusterctl entries.
+# local_providers CLUSTER VERSION TOOL... builds upstream's providers from the modules in go.mod, and prints their clusterctl entries.
 local_providers() {
   local cluster=$1 version=$2 core test label name type tool config file dir image binary images=()
   core=$(module_dir sigs.k8s.io/cluster-api)
   test=$(module_dir sigs.k8s.io/cluster-api/test)
   while read -r label name type tool config file; do
+    [[ " ${*:3} " == *" $tool "* ]] || continue
     dir=$LAB_HOME/repository/$label/$version image=lab.test/$tool:$version
     mkdir -p "$dir"
     binary=$(linux_tool "$tool")
@@ -99,6 +109,7 @@ local_providers() {
   done <<TABLE
 cluster-api cluster-api CoreProvider capi $core/core core-components.yaml
 bootstrap-kubeadm kubeadm BootstrapProvider cabpk $core/bootstrap/kubeadm bootstrap-components.yaml
+control-plane-kubeadm kubeadm ControlPlaneProvider kcp $core/controlplane/kubeadm control-plane-components.yaml
 infrastructure-docker docker InfrastructureProvider capd $test/infrastructure/docker infrastructure-components.yaml
 TABLE
   kind load docker-image --name "$cluster" "${images[@]}" 2>/dev/null

@@ -40,7 +40,7 @@ type view struct {
 // observe only reads.
 func (r *reconciler) observe(ctx context.Context, v view, cp *cpv1.TrellisControlPlane, cluster *clusterv1.Cluster) (*assess.Assessment, error) {
 	f := &assess.Facts{Now: r.Now(), ControlPlane: cp, Cluster: cluster}
-	installed, err := r.kubeadmConfigs.Start(ctx)
+	installed, err := r.hasBootstrapProvider(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -71,6 +71,13 @@ func (r *reconciler) observe(ctx context.Context, v view, cp *cpv1.TrellisContro
 		return nil, err
 	}
 	return assess.Assess(f), nil
+}
+
+func (r *reconciler) hasBootstrapProvider(ctx context.Context) (bool, error) {
+	if r.isInspector() {
+		return cabpk.IsInstalled(ctx, r.live)
+	}
+	return r.kubeadmConfigs.Start(ctx)
 }
 
 // confirm decides again without any cache, so that no step rests on a stale read or repeats one already taken.
@@ -171,7 +178,7 @@ func (r *reconciler) readParts(ctx context.Context, v view, m *assess.Machine, h
 	if client.IgnoreNotFound(err) != nil {
 		return err
 	}
-	if m.Infrastructure = infrastructure; infrastructure != nil {
+	if m.Infrastructure = infrastructure; infrastructure != nil && !r.isInspector() {
 		changed := predicate.Or[client.Object](predicate.LabelChangedPredicate{}, predicate.AnnotationChangedPredicate{})
 		if err := r.infrastructure.Watch(ctrl.LoggerFrom(ctx), infrastructure, handler.EnqueueRequestsFromMapFunc(r.forPart), changed); err != nil {
 			return err

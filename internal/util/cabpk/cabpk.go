@@ -41,15 +41,20 @@ func (w *Watch) Start(ctx context.Context) (bool, error) {
 	if w.started {
 		return true, nil
 	}
-	key := client.ObjectKey{Name: contract.CalculateCRDName(ConfigKind.Group, ConfigKind.Kind)}
-	if err := w.Live.Get(ctx, key, CRDMetadata()); err != nil {
-		return false, client.IgnoreNotFound(err)
+	if installed, err := IsInstalled(ctx, w.Live); !installed {
+		return false, err
 	}
 	if err := w.Controller.Watch(source.Kind[client.Object](w.Cache, &bootstrapv1.KubeadmConfig{}, w.Handler)); err != nil {
 		return false, fmt.Errorf("watching KubeadmConfigs: %w", err)
 	}
 	w.started = true
 	return true, nil
+}
+
+// IsInstalled reports whether the provider's kind exists.
+func IsInstalled(ctx context.Context, from client.Reader) (bool, error) {
+	err := from.Get(ctx, client.ObjectKey{Name: contract.CalculateCRDName(ConfigKind.Group, ConfigKind.Kind)}, CRDMetadata())
+	return err == nil, client.IgnoreNotFound(err)
 }
 
 // CRDMetadata returns an object to read a CustomResourceDefinition's metadata into.

@@ -70,6 +70,18 @@ type Stored struct {
 // Source opens a snapshot of etcd.
 type Source func(context.Context) (io.ReadCloser, error)
 
+// Save copies a checked snapshot, and gives up on one that has stalled.
+func Save(ctx context.Context, to io.Writer, recipients []age.Recipient, source Source) error {
+	ctx, progress, stop := withWatchdog(ctx)
+	defer stop()
+	snapshot, err := source(ctx)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = snapshot.Close() }()
+	return Encrypt(io.MultiWriter(progress, to), Checked(snapshot), recipients)
+}
+
 // Store uploads a snapshot, and reads it back. It touches no other object.
 func (b *Bucket) Store(ctx context.Context, s Series, at time.Time, recipients []age.Recipient, source Source) (Stored, error) {
 	stored := Stored{Key: s.key(at, len(recipients) > 0), Time: at}

@@ -34,13 +34,18 @@ func (c *Clusters) PortForward(cluster client.ObjectKey) etcd.DialFunc {
 		if err != nil {
 			return nil, err
 		}
-		// A copy, because the dialer changes the timeout.
-		dialer, err := proxy.NewDialer(proxy.Proxy{Kind: "pods", Namespace: metav1.NamespaceSystem, KubeConfig: rest.CopyConfig(config), Port: port})
-		if err != nil {
-			return nil, err
-		}
-		return dialUntilDone(ctx, func() (net.Conn, error) { return dialer.DialContextWithAddr(context.WithoutCancel(ctx), pod) })
+		return DialPod(ctx, config, client.ObjectKey{Namespace: metav1.NamespaceSystem, Name: pod}, port)
 	}
+}
+
+// DialPod opens a port-forward.
+func DialPod(ctx context.Context, config *rest.Config, pod client.ObjectKey, port int) (net.Conn, error) {
+	// A copy, because the dialer changes the timeout.
+	dialer, err := proxy.NewDialer(proxy.Proxy{Kind: "pods", Namespace: pod.Namespace, KubeConfig: rest.CopyConfig(config), Port: port})
+	if err != nil {
+		return nil, err
+	}
+	return dialUntilDone(ctx, func() (net.Conn, error) { return dialer.DialContextWithAddr(context.WithoutCancel(ctx), pod.Name) })
 }
 
 // dialUntilDone bounds a dial that takes no context. Upstream's WebSocket dial

@@ -24,7 +24,7 @@ type Template struct{}
 
 // ValidateCreate checks the control plane that the template would give.
 func (Template) ValidateCreate(ctx context.Context, t *cpv1.TrellisControlPlaneTemplate) (admission.Warnings, error) {
-	cp := sample(t.Spec.Template.Spec)
+	cp := Sample(t.Spec.Template.Spec)
 	if err := (ControlPlane{}).Default(ctx, cp); err != nil {
 		return nil, err
 	}
@@ -54,8 +54,8 @@ func (Template) ValidateDelete(context.Context, *cpv1.TrellisControlPlaneTemplat
 	return nil, nil
 }
 
-// sample fills the fields that a topology sets with values that pass every check.
-func sample(from cpv1.TrellisControlPlaneTemplateResourceSpec) *cpv1.TrellisControlPlane {
+// Sample fills the fields that a topology sets with values that pass every check.
+func Sample(from cpv1.TrellisControlPlaneTemplateResourceSpec) *cpv1.TrellisControlPlane {
 	return &cpv1.TrellisControlPlane{Spec: cpv1.TrellisControlPlaneSpec{
 		Replicas: new(int32(99)),
 		Version:  "v1.34.0",

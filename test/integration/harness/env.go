@@ -22,7 +22,9 @@ import (
 	"k8s.io/klog/v2"
 	"k8s.io/klog/v2/textlogger"
 	bootstrapv1beta1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta1" //nolint:staticcheck // Upstream's webhooks need it.
-	clusterv1beta1 "sigs.k8s.io/cluster-api/api/core/v1beta1"                //nolint:staticcheck // Upstream's webhooks need it.
+	kcpv1beta1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta1"    //nolint:staticcheck // Upstream's webhooks need it.
+	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
+	clusterv1beta1 "sigs.k8s.io/cluster-api/api/core/v1beta1" //nolint:staticcheck // Upstream's webhooks need it.
 	devv1 "sigs.k8s.io/cluster-api/test/infrastructure/docker/api/v1beta2"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -87,7 +89,7 @@ func start(ctx context.Context) error {
 	ctrl.SetLogger(logger)
 
 	management.scheme = provider.Scheme()
-	more := runtime.NewSchemeBuilder(devv1.AddToScheme, clusterv1beta1.AddToScheme, bootstrapv1beta1.AddToScheme)
+	more := runtime.NewSchemeBuilder(devv1.AddToScheme, clusterv1beta1.AddToScheme, bootstrapv1beta1.AddToScheme, kcpv1.AddToScheme, kcpv1beta1.AddToScheme)
 	if err := more.AddToScheme(management.scheme); err != nil {
 		return err
 	}
@@ -126,7 +128,7 @@ func loadManifests(env *envtest.Environment) (roles []client.Object, err error) 
 	capi, test := tool.ModuleDir("sigs.k8s.io/cluster-api"), tool.ModuleDir("sigs.k8s.io/cluster-api/test")
 	for _, folder := range []string{
 		filepath.Join(tool.Root(), "config/controlplane"), filepath.Join(tool.Root(), "config/bootstrap"),
-		filepath.Join(capi, "core/config/default"), filepath.Join(capi, "bootstrap/kubeadm/config/default"),
+		filepath.Join(capi, "core/config/default"), filepath.Join(capi, "bootstrap/kubeadm/config/default"), filepath.Join(capi, "controlplane/kubeadm/config/default"),
 		filepath.Join(test, "infrastructure/docker/config/crd"),
 	} {
 		built, err := krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(filesys.MakeFsOnDisk(), folder)

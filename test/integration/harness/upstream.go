@@ -30,6 +30,7 @@ import (
 
 	configwebhooks "github.com/capi-trellis/trellis/internal/webhooks/config"
 	cpwebhooks "github.com/capi-trellis/trellis/internal/webhooks/controlplane"
+	kcpadmission "sigs.k8s.io/cluster-api/controlplane/kubeadm/webhooks/admission"
 )
 
 // TokenTTL replaces the kubeadm bootstrap provider's 15 minutes.
@@ -103,6 +104,7 @@ func newCore(ctx context.Context) (ctrl.Manager, error) {
 		(&coreadmission.MachineHealthCheck{}).SetupWebhookWithManager(mgr),
 		(&kubeadmadmission.KubeadmConfig{}).SetupWebhookWithManager(mgr),
 		(&kubeadmadmission.KubeadmConfigTemplate{}).SetupWebhookWithManager(mgr),
+		(&kcpadmission.KubeadmControlPlane{}).SetupWebhookWithManager(mgr),
 		cpwebhooks.Setup(mgr),
 		configwebhooks.Setup(mgr))
 }

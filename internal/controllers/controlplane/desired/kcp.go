@@ -30,3 +30,19 @@ func AsKCP(cp *cpv1.TrellisControlPlane) *kcpv1.KubeadmControlPlane {
 		},
 	}
 }
+
+// FromKCP is the reverse of AsKCP, and keeps all of the metadata.
+func FromKCP(k *kcpv1.KubeadmControlPlane) *cpv1.TrellisControlPlane {
+	k = k.DeepCopy()
+	spec, strategy := k.Spec, k.Spec.Rollout.Strategy
+	return &cpv1.TrellisControlPlane{ObjectMeta: k.ObjectMeta, Spec: cpv1.TrellisControlPlaneSpec{
+		Replicas: spec.Replicas, Version: spec.Version, MachineTemplate: spec.MachineTemplate,
+		Settings: cpv1.Settings{
+			KubeadmConfigSpec: spec.KubeadmConfigSpec, Remediation: spec.Remediation, MachineNaming: spec.MachineNaming,
+			Rollout: cpv1.Rollout{
+				Before: spec.Rollout.Before, After: spec.Rollout.After,
+				Strategy: cpv1.RolloutStrategy{Type: strategy.Type, RollingUpdate: cpv1.RollingUpdate(strategy.RollingUpdate)},
+			},
+		},
+	}}
+}

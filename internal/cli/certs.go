@@ -1,0 +1,150 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/util/names"
+)
+
+func (a *app) certsCommand() *cobra.Command {
+	var everywhere bool
+	c := &cobra.Command{
+		Use: "certs", Short: "List certificates, the first to expire first",
+		Long: `List the certificates of control planes, workers and hosted etcds, and those that kubeadm made
+on each control-plane Machine. The first to expire comes first. It reads no Secret.`,
+		Example: a.examples("certs", "certs -A -o json"), Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(c *cobra.Command, _ []string) error {
+			s, err := a.connect()
+			if err != nil {
+				return err
+			}
+			if everywhere {
+				s.namespace = metav1.NamespaceAll
+			}
+			out, err := s.certificates(c.Context())
+			if err != nil {
+				return err
+			}
+			return a.print(out)
+		},
+	}
+	c.Flags().BoolVarP(&everywhere, "all-namespaces", "A", false, "List those of every namespace.")
+	return c
+}
+
+type certificate struct {
+	Namespace string `json:"namespace"`
+	Cluster   string `json:"cluster,omitempty"`
+	// Object is the kind and name of what has it.
+	Object      string       `json:"object"`
+	Name        string       `json:"name"`
+	Source      string       `json:"source"`
+	SecretName  string       `json:"secretName,omitempty"`
+	Fingerprint string       `json:"fingerprint,omitempty"`
+	NotAfter    *metav1.Time `json:"notAfter,omitempty"`
+}
+
+func (c certificate) origin() string {
+	if c.SecretName == "" {
+		return c.Object
+	}
+	return "Secret/" + c.SecretName
+}
+
+// fleet is the result of certs.
+type fleet struct {
+	Certificates []certificate `json:"certificates"`
+}
+
+func (s *session) certificates(ctx context.Context) (fleet, error) {
+	var (
+		planes   cpv1.TrellisControlPlaneList
+		etcds    cpv1.TrellisEtcdList
+		configs  configv1.TrellisConfigList
+		machines clusterv1.MachineList
+	)
+	in := client.InNamespace(s.namespace)
+	if err := s.List(ctx, &planes, in); err != nil {
+		return fleet{}, fmt.Errorf("listing TrellisControlPlanes: %w", err)
+	}
+	err := s.List(ctx, &configs, in)
+	if meta.IsNoMatchError(err) {
+		err = nil
+	}
+	if err := errors.Join(err, s.List(ctx, &etcds, in), s.List(ctx, &machines, in, client.HasLabels{clusterv1.MachineControlPlaneLabel})); err != nil {
+		return fleet{}, err
+	}
+	all := []certificate{}
+	for _, cp := range planes.Items {
+		all = append(all, certificatesOf(&cp, cpv1.TrellisControlPlaneKind, cp.Status.Certificates)...)
+	}
+	for _, config := range configs.Items {
+		all = append(all, certificatesOf(&config, configv1.TrellisConfigKind, config.Status.Certificates)...)
+	}
+	for _, e := range etcds.Items {
+		if until := e.Status.CertificatesNotAfter; !until.IsZero() {
+			all = append(all, certificatesOf(&e, cpv1.TrellisEtcdKind, []configv1.CertificateStatus{
+				{Name: "members", Source: configv1.IssuedSource, SecretName: names.EtcdMembers(e.Name), NotAfter: &until},
+			})...)
+		}
+	}
+	for _, m := range machines.Items {
+		all = append(all, kubeadmCertificates(&m)...)
+	}
+	sortByExpiry(all)
+	return fleet{all}, nil
+}
+
+func certificatesOf(owner metav1.Object, kind string, statuses []configv1.CertificateStatus) []certificate {
+	out := []certificate{}
+	for _, c := range statuses {
+		out = append(out, certificate{
+			Namespace: owner.GetNamespace(), Cluster: owner.GetLabels()[clusterv1.ClusterNameLabel], Object: kind + "/" + owner.GetName(),
+			Name: c.Name, Source: string(c.Source), SecretName: c.SecretName, Fingerprint: c.Fingerprint, NotAfter: c.NotAfter,
+		})
+	}
+	return out
+}
+
+// kubeadmCertificates is one item for all that kubeadm made on a Machine, or none if their date is unknown.
+func kubeadmCertificates(m *clusterv1.Machine) []certificate {
+	if m.Status.CertificatesExpiryDate.IsZero() {
+		return nil
+	}
+	return certificatesOf(m, "Machine", []configv1.CertificateStatus{{Name: "components", Source: "kubeadm", NotAfter: &m.Status.CertificatesExpiryDate}})
+}
+
+// sortByExpiry puts last what never expires.
+func sortByExpiry(all []certificate) {
+	end := func(c certificate) time.Time { return cmp.Or(c.NotAfter, &metav1.Time{Time: time.Unix(1<<40, 0)}).Time }
+	slices.SortFunc(all, func(a, b certificate) int {
+		return cmp.Or(end(a).Compare(end(b)), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Object, b.Object), cmp.Compare(a.Name, b.Name))
+	})
+}
+
+func (f fleet) text(p *page) {
+	rows := [][]string{{"LEFT", "EXPIRES", "NAMESPACE", "CLUSTER", "CERTIFICATE", "SOURCE", "FROM"}}
+	for _, c := range f.Certificates {
+		var date string
+		if c.NotAfter != nil {
+			date = c.NotAfter.UTC().Format(time.DateOnly)
+		}
+		rows = append(rows, []string{timeLeft(c.NotAfter), date, c.Namespace, c.Cluster, c.Name, c.Source, c.origin()})
+	}
+	if p.table(rows); len(f.Certificates) == 0 {
+		p.line("There are no certificates. -A looks in every namespace.")
+	}
+}

@@ -1,0 +1,173 @@
+package handover
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/util/conditions"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/util/apply"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/utils/ptr"
+	"sigs.k8s.io/cluster-api/util/annotations"
+	"sigs.k8s.io/cluster-api/util/conversion"
+)
+
+// step does nothing if it has been done.
+type step struct {
+	text string
+	do   func(context.Context) error
+}
+
+// steps are in the only safe order. A KCP ignores controlPlaneRef, adopts Machines
+// that have no controller, and takes the CAs that it owns with it when it goes.
+func (h *Handover) steps() []step {
+	name := h.cluster.Spec.ControlPlaneRef.Name
+	old, successor := h.Direction.from()+" "+name, h.Direction.To()+" "+name
+	last := []step{{"Unpause " + successor + " and the Cluster", h.unpause}}
+	if h.old == nil {
+		return last
+	}
+	steps := []step{
+		{"Save the Cluster and " + old + " to " + h.savePath(), h.save},
+		{"Pause the Cluster and " + old, h.pause},
+		{"Create " + successor + ", paused", h.create},
+		{"Give it the Secrets, ConfigMaps and Machines", h.swapOwners},
+		{"Point the Cluster's controlPlaneRef at it", h.repoint},
+	}
+	if h.Direction == Release {
+		steps = append(steps, step{"Delete the Services and EndpointSlices, which KCP would not keep current", h.dropServices})
+	}
+	return append(append(steps, step{"Check that " + old + " owns nothing, and delete it", h.removeOld}), last...)
+}
+
+func (h *Handover) pause(ctx context.Context) error {
+	if !metav1.HasAnnotation(h.cluster.ObjectMeta, Annotation) || !ptr.Deref(h.cluster.Spec.Paused, false) {
+		if err := apply.Edit(ctx, h.Client, h.cluster, func() {
+			h.cluster.Spec.Paused = new(true)
+			metav1.SetMetaDataAnnotation(&h.cluster.ObjectMeta, Annotation, string(h.Direction))
+		}); err != nil {
+			return err
+		}
+	}
+	if h.old == nil {
+		return errors.New("the old control plane is gone; restore it from the saved file")
+	}
+	if !annotations.HasPaused(h.old) {
+		if err := apply.Edit(ctx, h.Client, h.old, func() { annotations.AddAnnotations(h.old, map[string]string{clusterv1.PausedAnnotation: ""}) }); err != nil {
+			return err
+		}
+	}
+	// Its controller says so only between two reconciles.
+	if !conditions.IsTrue(h.old, clusterv1.PausedCondition) {
+		return waiting("the " + h.Direction.from() + " does not report Paused; check that its controller runs")
+	}
+	return nil
+}
+
+// newSuccessor has all of the old one that a user may have set.
+func (h *Handover) newSuccessor() controlPlane {
+	meta := metav1.ObjectMeta{
+		Namespace: h.old.GetNamespace(), Name: h.old.GetName(), Labels: maps.Clone(h.old.GetLabels()), OwnerReferences: slices.Clone(h.old.GetOwnerReferences()),
+		Annotations: map[string]string{clusterv1.PausedAnnotation: "", fromAnnotation: fmt.Sprint(h.old.GetUID(), "/", h.old.GetGeneration())},
+	}
+	for key, value := range h.old.GetAnnotations() {
+		if key != corev1.LastAppliedConfigAnnotation && key != fromAnnotation && key != conversion.DataAnnotation {
+			meta.Annotations[key] = value
+		}
+	}
+	if h.Direction == Adopt {
+		return &cpv1.TrellisControlPlane{ObjectMeta: meta, Spec: specOf(h.old)}
+	}
+	return &kcpv1.KubeadmControlPlane{ObjectMeta: meta, Spec: desired.AsKCP(&cpv1.TrellisControlPlane{Spec: specOf(h.old)}).Spec}
+}
+
+func specOf(object controlPlane) (spec cpv1.TrellisControlPlaneSpec) {
+	switch cp := object.(type) {
+	case *kcpv1.KubeadmControlPlane:
+		spec = desired.FromKCP(cp).Spec
+	case *cpv1.TrellisControlPlane:
+		spec = *cp.Spec.DeepCopy()
+	}
+	return spec
+}
+
+func (h *Handover) create(ctx context.Context) error {
+	wanted := h.newSuccessor()
+	if h.successor == nil {
+		if err := h.Client.Create(ctx, wanted); err != nil {
+			return fmt.Errorf("creating the %s: %w", h.Direction.To(), err)
+		}
+		h.successor = wanted
+	}
+	switch from := h.successor.GetAnnotations()[fromAnnotation]; {
+	case !strings.HasPrefix(from, string(h.old.GetUID())):
+		return fmt.Errorf("someone else has created %s %s; delete it, once you have checked that it owns nothing", h.Direction.To(), wanted.GetName())
+	case from != wanted.GetAnnotations()[fromAnnotation] && h.old.GetDeletionTimestamp().IsZero() && !equality.Semantic.DeepEqual(specOf(wanted), specOf(h.successor)):
+		return fmt.Errorf("the %s has been edited since the %s was made from it; make their specs the same", h.Direction.from(), h.Direction.To())
+	}
+	// Or it would be free to generate a CA, and core would take the cluster for a new one.
+	initialized := client.RawPatch(types.MergePatchType, []byte(`{"status": {"initialization": {"controlPlaneInitialized": true}}}`))
+	return h.Client.Status().Patch(ctx, h.successor, initialized)
+}
+
+func (h *Handover) repoint(ctx context.Context) error {
+	if h.cluster.Spec.ControlPlaneRef.Kind == h.Direction.To() {
+		return nil
+	}
+	return apply.Edit(ctx, h.Client, h.cluster, func() { h.cluster.Spec.ControlPlaneRef.Kind = h.Direction.To() })
+}
+
+// removeOld orphans, in case it owns an object of a kind that is not looked at.
+func (h *Handover) removeOld(ctx context.Context) error {
+	if h.old == nil {
+		return nil
+	}
+	if left, err := h.ownedByOld(ctx, slices.Concat(swapped, dropped)); err != nil {
+		return err
+	} else if len(left) > 0 {
+		return fmt.Errorf("%s %s still belongs to the %s, which therefore stays", left[0].Kind, left[0].Name, h.Direction.from())
+	}
+	finalizer := map[Direction]string{Adopt: kcpv1.KubeadmControlPlaneFinalizer, Release: cpv1.Finalizer}[h.Direction]
+	var err error
+	if h.old.GetDeletionTimestamp().IsZero() {
+		err = h.Client.Delete(ctx, h.old, client.PropagationPolicy(metav1.DeletePropagationOrphan), client.Preconditions{UID: new(h.old.GetUID())})
+	} else if controllerutil.ContainsFinalizer(h.old, finalizer) {
+		err = apply.Edit(ctx, h.Client, h.old, func() { controllerutil.RemoveFinalizer(h.old, finalizer) })
+	}
+	if client.IgnoreNotFound(err) != nil {
+		return err
+	}
+	return waiting(fmt.Sprintf("the %s is held by the finalizers %s", h.Direction.from(), strings.Join(h.old.GetFinalizers(), ", ")))
+}
+
+func (h *Handover) unpause(ctx context.Context) error {
+	if h.successor == nil || h.cluster.Spec.ControlPlaneRef.Kind != h.Direction.To() {
+		return fmt.Errorf("the %s is gone before its time; restore it, paused, from the saved file", h.Direction.from())
+	}
+	if marks := h.successor.GetAnnotations(); marks[fromAnnotation] != "" {
+		if err := apply.Edit(ctx, h.Client, h.successor, func() {
+			delete(marks, fromAnnotation)
+			delete(marks, clusterv1.PausedAnnotation)
+		}); err != nil {
+			return err
+		}
+	}
+	return apply.Edit(ctx, h.Client, h.cluster, func() {
+		h.cluster.Spec.Paused = nil
+		delete(h.cluster.Annotations, Annotation)
+	})
+}

@@ -1,0 +1,92 @@
+package render
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	coreadmission "sigs.k8s.io/cluster-api/core/webhooks/admission"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/cli/manifest"
+	"github.com/capi-trellis/trellis/internal/util/owned"
+	cpwebhooks "github.com/capi-trellis/trellis/internal/webhooks/controlplane"
+)
+
+// choose sets the Cluster and its control plane.
+func (r *rendering) choose(ctx context.Context, objects manifest.Objects, name string) error {
+	clusters := slices.DeleteFunc(manifest.All[*clusterv1.Cluster](r.Admitted), func(c *clusterv1.Cluster) bool { return name != "" && c.Name != name })
+	templates := manifest.All[*cpv1.TrellisControlPlaneTemplate](r.Admitted)
+	switch {
+	case len(clusters) == 0 && len(templates) == 1:
+		// A ClusterClass by itself.
+		r.Cluster = &clusterv1.Cluster{ObjectMeta: metav1.ObjectMeta{Namespace: templates[0].Namespace, Name: cmp.Or(name, "example")}}
+		return r.instantiate(ctx, templates[0])
+	case len(clusters) == 0 && name != "":
+		return fmt.Errorf("there is no Cluster %s in the input; check the name", name)
+	case len(clusters) == 0:
+		return errors.New("there is no Cluster in the input; add it beside its TrellisControlPlane")
+	}
+	r.Cluster = clusters[len(clusters)-1]
+	if other := clusters[0]; client.ObjectKeyFromObject(other) != client.ObjectKeyFromObject(r.Cluster) {
+		return fmt.Errorf("the input has the Clusters %s and %s; name one as an argument", client.ObjectKeyFromObject(other), client.ObjectKeyFromObject(r.Cluster))
+	}
+	if r.Cluster.Spec.Topology.IsDefined() {
+		return r.fromClass(ctx, objects, templates)
+	}
+	if _, err := (&coreadmission.Cluster{}).ValidateCreate(ctx, r.Cluster); err != nil {
+		return err
+	}
+	ref := r.Cluster.Spec.ControlPlaneRef
+	if owned.ControlPlaneOf(r.Cluster) == "" {
+		return fmt.Errorf("spec.controlPlaneRef of Cluster %s has the kind %q; change it to %s of %s, and the control plane with it",
+			r.Cluster.Name, ref.Kind, cpv1.TrellisControlPlaneKind, cpv1.GroupVersion.Group)
+	}
+	if r.ControlPlane = find[*cpv1.TrellisControlPlane](r, r.Cluster.Namespace, ref.Name); r.ControlPlane == nil {
+		return fmt.Errorf("TrellisControlPlane %s of namespace %s is not in the input; add it, or correct spec.controlPlaneRef of Cluster %s", ref.Name, r.Cluster.Namespace, r.Cluster.Name)
+	}
+	return nil
+}
+
+// find returns the last one of a name, as applying them in turn would leave it, or nil.
+func find[T client.Object](r *rendering, namespace, name string) (found T) {
+	for _, object := range manifest.All[T](r.Admitted) {
+		if object.GetNamespace() == namespace && object.GetName() == name {
+			found = object
+		}
+	}
+	return found
+}
+
+func (r *rendering) fromClass(ctx context.Context, objects manifest.Objects, templates []*cpv1.TrellisControlPlaneTemplate) error {
+	key := r.Cluster.GetClassKey()
+	if class := objects.Find("ClusterClass", key); class != nil {
+		name, _, _ := unstructured.NestedString(class.Object, "spec", "controlPlane", "templateRef", "name")
+		templates = slices.DeleteFunc(templates, func(t *cpv1.TrellisControlPlaneTemplate) bool { return name != "" && t.Name != name })
+	}
+	if len(templates) != 1 {
+		return fmt.Errorf("Cluster %s is made from ClusterClass %s; add that and its TrellisControlPlaneTemplate with another -f", r.Cluster.Name, key.Name) //nolint:staticcheck // It is a kind.
+	}
+	return r.instantiate(ctx, templates[0])
+}
+
+// instantiate fills in what a topology would.
+func (r *rendering) instantiate(ctx context.Context, template *cpv1.TrellisControlPlaneTemplate) error {
+	cp, topology := cpwebhooks.Sample(template.Spec.Template.Spec), r.Cluster.Spec.Topology
+	cp.Namespace, cp.Name, cp.Spec.Version = r.Cluster.Namespace, r.Cluster.Name, cmp.Or(topology.Version, cp.Spec.Version)
+	cp.Spec.Replicas = cmp.Or(topology.ControlPlane.Replicas, cp.Spec.Replicas)
+	r.ControlPlane = cp
+	r.warn("this is TrellisControlPlaneTemplate %s at %s, without the patches of its ClusterClass", template.Name, cp.Spec.Version)
+	webhook := cpwebhooks.ControlPlane{Reader: manifest.Overlay{}}
+	if err := webhook.Default(ctx, cp); err != nil {
+		return err
+	}
+	_, err := webhook.ValidateCreate(ctx, cp)
+	return err
+}

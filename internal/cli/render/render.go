@@ -1,0 +1,111 @@
+// Package render works out what a Machine would get, from manifests alone.
+package render
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
+	"sigs.k8s.io/cluster-api/feature"
+
+	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap"
+	"github.com/capi-trellis/trellis/internal/cli/manifest"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/util/cabpk"
+)
+
+// Result holds no key.
+type Result struct {
+	KubeadmConfig *bootstrapv1.KubeadmConfig `json:"kubeadmConfig,omitempty"`
+	Certificates  []Certificate              `json:"certificates"`
+	// Warnings say where the result is a guess.
+	Warnings []string `json:"-"`
+}
+
+// Certificate is an entry of the list, and its place on the node.
+type Certificate struct {
+	configv1.CertificateStatus `json:",inline"`
+	CertFile                   string `json:"certFile,omitempty"`
+	KeyFile                    string `json:"keyFile,omitempty"`
+}
+
+// rendering is one under way.
+type rendering struct {
+	assess.Facts
+	manifest.Admitted
+	// guessed names the entries whose content stands in for what Trellis would make.
+	guessed []string
+}
+
+func (r *rendering) warn(format string, args ...any) {
+	r.Warnings = append(r.Warnings, fmt.Sprintf(format, args...))
+}
+
+// Render fails on whatever admission would refuse, or would hold the first Machine. cluster may be empty if there is only one.
+func Render(ctx context.Context, objects manifest.Objects, cluster string, role bootstrap.Role) (Result, error) {
+	// Which gates a management cluster has is not known here.
+	if err := feature.MutableGates.SetFromMap(map[string]bool{string(feature.KubeadmBootstrapFormatIgnition): true, string(feature.MachineTaintPropagation): true}); err != nil {
+		return Result{}, err
+	}
+	admitted, err := objects.Admit(ctx)
+	if err != nil {
+		return Result{}, err
+	}
+	r := &rendering{Admitted: admitted, Facts: assess.Facts{Now: time.Now(), Secrets: map[string]*corev1.Secret{}}}
+	if err := r.choose(ctx, objects, cluster); err != nil {
+		return Result{}, err
+	}
+	for _, secret := range manifest.All[*corev1.Secret](admitted) {
+		if secret.Namespace == r.Cluster.Namespace {
+			r.Secrets[secret.Name] = secret
+		}
+	}
+	out, err := r.generate(role)
+	if out.Warnings = r.Warnings; err != nil {
+		return out, fmt.Errorf("TrellisControlPlane %s: %w", r.ControlPlane.Name, err)
+	}
+	return out, nil
+}
+
+func (r *rendering) generate(role bootstrap.Role) (out Result, err error) {
+	cp := r.ControlPlane
+	// The certificate list takes one without a UID for a worker's.
+	cp.UID = "rendered"
+	r.supposeEndpoint()
+	if err := errors.Join(r.supposeEtcd(), r.ResolveNetwork()); err != nil {
+		return out, err
+	}
+	if hold := r.Network.Hold; hold != nil && hold.Reason == cpv1.NetworkConflictReason {
+		return out, errors.New(hold.Message)
+	}
+	r.ResolveCertificates()
+	if problem := r.Certificates.Problem(); problem != nil {
+		return out, fmt.Errorf("%s\nOnly Secrets in the given files and in namespace %s are read", problem.Message, cp.Namespace)
+	}
+	name, err := desired.MachineName(cp, r.Cluster.Name, "xxxxx")
+	if err = errors.Join(err, r.CompareConfigs()); err != nil {
+		return out, err
+	}
+	out.KubeadmConfig = &bootstrapv1.KubeadmConfig{
+		TypeMeta: metav1.TypeMeta{APIVersion: bootstrapv1.GroupVersion.String(), Kind: cabpk.ConfigKind.Kind},
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace: cp.Namespace, Name: name, Labels: desired.MachineLabels(cp, r.Cluster.Name), Annotations: cp.Spec.MachineTemplate.ObjectMeta.Annotations,
+		},
+		Spec: r.Generator.Config(role, name),
+	}
+	for i, status := range r.Certificates.Status(nil, r.Now) {
+		if slices.Contains(r.guessed, status.Name) {
+			status.Fingerprint, status.NotAfter = "", nil
+		}
+		out.Certificates = append(out.Certificates, Certificate{status, r.Certificates[i].CertFile, r.Certificates[i].KeyFile})
+	}
+	return out, nil
+}

@@ -1,0 +1,268 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/duration"
+	"k8s.io/utils/ptr"
+	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/util/annotations"
+	"sigs.k8s.io/cluster-api/util/collections"
+	"sigs.k8s.io/cluster-api/util/conditions"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane"
+	"github.com/capi-trellis/trellis/internal/util/etcd"
+)
+
+const watchInterval = 2 * time.Second
+
+func (a *app) statusCommand() *cobra.Command {
+	var watch bool
+	c := &cobra.Command{
+		Use: "status CLUSTER", Short: "Show a cluster's Machines, etcd, endpoint and certificates, and what Trellis waits for",
+		Example: a.examples("status demo", "status demo --watch", "status demo -n fleet -o yaml"),
+	}
+	c.Flags().BoolVarP(&watch, "watch", "w", false, "Keep showing it as it changes.")
+	return a.forCluster(c, func(ctx context.Context, s *session, name string) error {
+		it, err := s.subject(ctx, name)
+		if err != nil {
+			return err
+		}
+		if it.isKCP {
+			return fmt.Errorf("KCP runs Cluster %s; see clusterctl describe cluster, or %s adopt --dry-run", name, a.name)
+		}
+		inspector := s.inspector(ctx, s.Client, it.cp)
+		if watch {
+			return s.watch(ctx, name, inspector)
+		}
+		out, err := s.status(ctx, name, inspector)
+		if err != nil {
+			return err
+		}
+		return a.print(out)
+	})
+}
+
+// watch outlasts a management cluster that is away.
+func (s *session) watch(ctx context.Context, name string, inspector controlplane.Inspector) error {
+	var shown string
+	for ctx.Err() == nil {
+		out, err := s.status(ctx, name, inspector)
+		state, _ := format("json").render(out)
+		text, _ := s.format.render(out)
+		switch {
+		case ctx.Err() != nil:
+		case err != nil:
+			if state = err.Error(); state != shown {
+				s.warn(state)
+			}
+			err = nil
+		case s.format == "" && isTerminal(s.Out):
+			_, err = io.WriteString(s.Out, "\x1b[H\x1b[2J"+text)
+		case state == shown:
+		case shown == "" || s.format == "json":
+			_, err = io.WriteString(s.Out, text)
+		default:
+			_, err = io.WriteString(s.Out, "---\n"+text)
+		}
+		if shown = state; err != nil {
+			return err
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(watchInterval):
+		}
+	}
+	return nil
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd())) //nolint:gosec // A descriptor is small.
+}
+
+// overview is the result of status.
+type overview struct {
+	Cluster  string `json:"cluster"`
+	Version  string `json:"version"`
+	Replicas int32  `json:"replicas"`
+	Ready    int32  `json:"readyReplicas"`
+	// State is the reason of the Settled condition, and what Trellis waits for.
+	State        hold          `json:"state"`
+	Endpoint     []string      `json:"endpoint"`
+	Machines     []machine     `json:"machines"`
+	Etcd         etcdOverview  `json:"etcd"`
+	Certificates []certificate `json:"certificates"`
+	// Problems are the other conditions that need attention.
+	Problems []metav1.Condition `json:"problems,omitempty"`
+}
+
+type machine struct {
+	Name          string      `json:"name"`
+	Version       string      `json:"version"`
+	FailureDomain string      `json:"failureDomain,omitempty"`
+	Phase         string      `json:"phase"`
+	Ready         bool        `json:"ready"`
+	UpToDate      bool        `json:"upToDate"`
+	Created       metav1.Time `json:"created"`
+}
+
+type etcdOverview struct {
+	// Mode is stacked, external or hosted.
+	Mode string `json:"mode"`
+	hold
+	// Members are probed from where the command runs.
+	Members      []member            `json:"members"`
+	LastSnapshot cpv1.SnapshotStatus `json:"lastSnapshot,omitzero"`
+}
+
+type member struct {
+	Name    string `json:"name"`
+	ID      string `json:"id,omitempty"`
+	Leader  bool   `json:"leader"`
+	Version string `json:"version,omitempty"`
+	State   string `json:"state"`
+}
+
+func (s *session) status(ctx context.Context, name string, inspector controlplane.Inspector) (overview, error) {
+	it, err := s.subject(ctx, name)
+	if err != nil {
+		return overview{}, err
+	}
+	machines, err := collections.GetFilteredMachinesForCluster(ctx, s.Client, it.cluster, collections.ControlPlaneMachines(name))
+	if err != nil {
+		return overview{}, err
+	}
+	cp, etcdHealthy := it.cp, kcpv1.KubeadmControlPlaneEtcdClusterHealthyCondition
+	out := overview{
+		Cluster: name, Version: cp.Spec.Version, Replicas: ptr.Deref(cp.Spec.Replicas, 1), Ready: ptr.Deref(cp.Status.ReadyReplicas, 0),
+		State: stateOf(it), Endpoint: pathOf(it), Machines: []machine{}, Certificates: certificatesOf(cp, cpv1.TrellisControlPlaneKind, cp.Status.Certificates),
+		Etcd: etcdOverview{
+			Mode: modeOf(cp), hold: hold{conditions.GetReason(cp, etcdHealthy), conditions.GetMessage(cp, etcdHealthy)},
+			Members: []member{}, LastSnapshot: cp.Status.Etcd.LastSnapshot,
+		},
+	}
+	for _, m := range machines.SortedByCreationTimestamp() {
+		out.Machines = append(out.Machines, machine{
+			m.Name, m.Spec.Version, m.Spec.FailureDomain, m.Status.Phase,
+			conditions.IsTrue(m, clusterv1.MachineReadyCondition), conditions.IsTrue(m, clusterv1.MachineUpToDateCondition), m.CreationTimestamp,
+		})
+		out.Certificates = append(out.Certificates, kubeadmCertificates(m)...)
+	}
+	sortByExpiry(out.Certificates)
+	for _, c := range cp.Status.Conditions {
+		lacking := c.Status == metav1.ConditionFalse && (strings.HasSuffix(c.Type, "Available") || c.Type == cpv1.SnapshotCurrentCondition)
+		if (lacking || c.Type == cpv1.CertificatesExpiringCondition && c.Status == metav1.ConditionTrue) && c.Message != out.State.Message {
+			out.Problems = append(out.Problems, c)
+		}
+	}
+	// Whoever may not read the Secrets, or has no route, gets the controller's word alone.
+	if a, err := inspector.Observe(ctx, cp, it.cluster); err == nil && a.Etcd != nil && !a.Etcd.IsUnreachable() {
+		for _, e := range a.Etcd.Endpoints {
+			out.Etcd.Members = append(out.Etcd.Members, memberOf(e, a.EtcdName(e.URL), a.Etcd.Members))
+		}
+	}
+	return out, nil
+}
+
+func stateOf(it subject) hold {
+	switch settled := conditions.Get(it.cp, cpv1.SettledCondition); {
+	case annotations.IsPaused(it.cluster, it.cp):
+		return hold{clusterv1.PausedReason, "The Cluster or its control plane is paused."}
+	case settled == nil || settled.ObservedGeneration != it.cp.Generation:
+		return hold{"Unobserved", "Trellis has not seen the latest spec. If that lasts, check that its manager runs."}
+	default:
+		return hold{settled.Reason, settled.Message}
+	}
+}
+
+func modeOf(cp *cpv1.TrellisControlPlane) string {
+	switch {
+	case cp.Spec.IsStacked():
+		return "stacked"
+	case cp.Spec.Etcd.Ref.Name != "":
+		return "hosted"
+	default:
+		return "external"
+	}
+}
+
+// pathOf returns how clients, and Pods if they differ, reach the API servers.
+func pathOf(it subject) []string {
+	cp, address := it.cp, "(none yet)"
+	if it.cluster.Spec.ControlPlaneEndpoint.IsValid() {
+		address = it.cluster.Spec.ControlPlaneEndpoint.String()
+	}
+	via := it.cluster.Spec.InfrastructureRef.Kind + " " + it.cluster.Spec.InfrastructureRef.Name
+	if expose := cp.Spec.Expose; expose.Strategy == cpv1.TunnelingStrategy {
+		via = "TrellisGateway " + endpoint.GatewayOf(cp).String()
+	} else if expose.IsManaged() {
+		via = string(expose.Strategy) + " Service"
+	}
+	paths := []string{address + " -> " + via + " -> API servers"}
+	if virtual := cp.Status.Advertise; virtual.Address != "" {
+		paths = append(paths, "Pods -> "+net.JoinHostPort(virtual.Address, strconv.Itoa(int(virtual.Port)))+" -> agent -> "+address)
+	}
+	return paths
+}
+
+func memberOf(e etcd.Endpoint, name string, listed []etcd.Member) member {
+	out := member{Name: name, Version: e.Version, State: strings.TrimPrefix(strings.TrimSpace(e.Describe("")), "is ")}
+	if i := slices.IndexFunc(listed, func(m etcd.Member) bool { return m.ID == e.MemberID && m.Name != "" }); i >= 0 {
+		out.Name = listed[i].Name
+	}
+	if e.MemberID != 0 {
+		out.ID, out.Leader = strconv.FormatUint(e.MemberID, 16), e.MemberID == e.LeaderID
+	}
+	return out
+}
+
+func (o overview) text(p *page) {
+	yes := func(is bool) string { return map[bool]string{true: "yes", false: "no"}[is] }
+	p.line(fmt.Sprintf("Cluster:   %s, %s, %d of %d ready", o.Cluster, o.Version, o.Ready, o.Replicas))
+	field := func(name, text string) {
+		p.line(fmt.Sprintf("%-11s%s", name+":", strings.ReplaceAll(strings.TrimSpace(text), "\n", "\n"+strings.Repeat(" ", 11))))
+	}
+	field("State", o.State.Reason+"\n"+o.State.Message)
+	field("Endpoint", strings.Join(o.Endpoint, "\n"))
+	summary := o.Etcd.Message
+	if len(o.Etcd.Members) > 0 {
+		summary, _, _ = strings.Cut(summary, "* ")
+	}
+	field("etcd", o.Etcd.Mode+", "+o.Etcd.Reason+"\n"+summary)
+	if last := o.Etcd.LastSnapshot; last.Key != "" {
+		field("Snapshot", last.Key+", "+duration.HumanDuration(time.Since(last.Time.Time))+" ago")
+	}
+	rows := [][]string{{"MACHINE", "VERSION", "DOMAIN", "PHASE", "READY", "UP-TO-DATE", "AGE"}}
+	for _, m := range o.Machines {
+		rows = append(rows, []string{m.Name, m.Version, m.FailureDomain, m.Phase, yes(m.Ready), yes(m.UpToDate), duration.HumanDuration(time.Since(m.Created.Time))})
+	}
+	p.table(rows)
+	rows = [][]string{{"ETCD MEMBER", "ID", "LEADER", "VERSION", "STATE"}}
+	for _, m := range o.Etcd.Members {
+		rows = append(rows, []string{m.Name, m.ID, yes(m.Leader), m.Version, m.State})
+	}
+	p.table(rows)
+	rows = [][]string{{"CERTIFICATE", "SOURCE", "FROM", "LEFT"}}
+	for _, c := range o.Certificates {
+		rows = append(rows, []string{c.Name, c.Source, c.origin(), timeLeft(c.NotAfter)})
+	}
+	p.table(rows)
+	for _, c := range o.Problems {
+		p.block(c.Type + " is " + string(c.Status) + ", " + c.Reason + ":\n  " + indented(c.Message))
+	}
+}

@@ -1,0 +1,91 @@
+package plan
+
+import (
+	"fmt"
+	"slices"
+	"time"
+)
+
+// maxForecast is well above the steps of replacing 99 Machines.
+const maxForecast = 1000
+
+// Forecast returns the steps that Next takes from here on, if each goes well. A wait is
+// among them, and is followed by the steps that come once its cause is gone.
+func Forecast(s State) []Step {
+	s.Machines, s.Etcd.Members = slices.Clone(s.Machines), slices.Clone(s.Etcd.Members)
+	for i := range s.Machines {
+		s.Machines[i].Drained, s.Machines[i].Departing = true, false
+	}
+	var steps []Step
+	for len(steps) < maxForecast {
+		step := Next(s)
+		// A wait that outlasts mending, such as for a version that is too far off, is the end.
+		if step.Do == None || step.Do == Wait && len(steps) > 0 && steps[len(steps)-1].Blocker == step.Blocker {
+			break
+		}
+		steps = append(steps, step)
+		s.Now = s.Now.Add(time.Second)
+		s.suppose(step, len(steps))
+	}
+	return steps
+}
+
+// suppose gives a step its effect. serial is different for each.
+func (s *State) suppose(step Step, serial int) {
+	switch step.Do {
+	case Wait:
+		s.mend()
+	case Init, Join:
+		for i, domain := range step.FailureDomains {
+			s.Machines = append(s.Machines, Machine{
+				Name: fmt.Sprintf("(new %d.%d)", serial, i), FailureDomain: domain, Version: s.Version, Created: s.Now, Hooked: true, Drained: true,
+			})
+			s.join(len(s.Machines) - 1)
+		}
+		s.Pending = nil
+	case Delete, Remediate:
+		s.Machines[slices.IndexFunc(s.Machines, func(m Machine) bool { return m.Name == step.Machine })].Deleting = true
+	case MoveLeader:
+		for i, member := range s.Etcd.Members {
+			s.Etcd.Members[i].Leader = member.ID == step.Member
+		}
+	case RemoveMember, Release:
+		s.Etcd.Members = slices.DeleteFunc(s.Etcd.Members, func(m Member) bool { return step.Do == RemoveMember && m.ID == step.Member })
+		s.Machines = s.all().where(func(m Machine) bool { return m.Name != step.Machine })
+	case AlignKubeadmConfig:
+		s.Drift = nil
+	default:
+	}
+}
+
+// mend takes every cause for waiting away.
+func (s *State) mend() {
+	s.Halt, s.Hold, s.Etcd.Blocker, s.Etcd.JoinBlocker, s.Limits = nil, nil, nil, nil, RemediationLimits{}
+	s.Machines = s.all().where(func(m Machine) bool { return !m.Deleting || m.Hooked })
+	for i := range s.Machines {
+		s.join(i)
+	}
+	s.Etcd.Members = slices.DeleteFunc(slices.Clone(s.Etcd.Members), func(member Member) bool {
+		_, owned := s.machineOf(member)
+		return !owned
+	})
+}
+
+// join makes a Machine a healthy part of the cluster.
+func (s *State) join(i int) {
+	m := &s.Machines[i]
+	if m.Serving, m.Silent = true, false; m.Node == "" {
+		m.Node = m.Name
+	}
+	s.Initialized, s.JoinsRender, s.APIServerAnswers = true, true, true
+	if s.Etcd.External {
+		return
+	}
+	member, known := s.MemberOf(*m)
+	for !known {
+		member.ID++
+		known = !slices.ContainsFunc(s.Etcd.Members, func(other Member) bool { return other.ID == member.ID })
+	}
+	member.Name, member.Healthy, member.Learner = m.Node, true, false
+	s.Etcd.Members = append(slices.DeleteFunc(s.Etcd.Members, func(other Member) bool { return other.ID == member.ID }), member)
+}

@@ -1,0 +1,158 @@
+package integration
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"os"
+	"path/filepath"
+	"testing"
+
+	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
+	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/util/apply"
+	"github.com/capi-trellis/trellis/test/integration/harness"
+)
+
+// belongings describes each Secret, ConfigMap and Machine, and requires that a control plane which controls one exists.
+func belongings(c *harness.Cluster) (all []string) {
+	for _, list := range []client.ObjectList{&corev1.SecretList{}, &corev1.ConfigMapList{}, &clusterv1.MachineList{}} {
+		c.Expect(meta.EachListItem(harness.List(c, list), func(item runtime.Object) error {
+			object := item.(client.Object)
+			line := fmt.Sprint(object.GetName(), " ", object.GetUID(), " ", object.GetDeletionTimestamp())
+			if secret, ok := item.(*corev1.Secret); ok && secret.Data["tls.crt"] != nil {
+				line += apply.Hash(secret.Data)
+			}
+			owner := metav1.GetControllerOf(object)
+			if all = append(all, fmt.Sprint(line, " controlled: ", owner != nil)); owner == nil {
+				return nil
+			}
+			cp := map[string]client.Object{"KubeadmControlPlane": &kcpv1.KubeadmControlPlane{}, cpv1.TrellisControlPlaneKind: &cpv1.TrellisControlPlane{}}[owner.Kind]
+			if cp != nil && (!c.Has(owner.Name, cp) || cp.GetUID() != owner.UID || cp.GetDeletionTimestamp() != nil) {
+				return fmt.Errorf("%s would be garbage collected", object.GetName())
+			}
+			return nil
+		})).To(Succeed())
+	}
+	return all
+}
+
+// cutAfter lets a number of writes take effect, and then nothing more is heard.
+func cutAfter(writes int) harness.Fault {
+	return func(_ *http.Request, send func() (*http.Response, error)) (*http.Response, error) {
+		if writes <= 0 {
+			return nil, errors.New("cut off")
+		}
+		response, err := send()
+		if err == nil && response.StatusCode < 300 {
+			if writes--; writes == 0 {
+				return nil, errors.Join(errors.New("cut off"), response.Body.Close())
+			}
+		}
+		return response, err
+	}
+}
+
+// forKCP returns a cluster on an external etcd that uses nothing of Trellis's own, with the real KCP running.
+func forKCP(t *testing.T) *harness.Cluster {
+	c := harness.New(t, 1).UseExternalEtcd(1)
+	c.Spec.Certificates = nil
+	c.PutSecret("demo-etcd", map[string][]byte{"tls.crt": c.Etcd.CA.PEM()})
+	c.PutSecret("demo-apiserver-etcd-client", c.Etcd.CA.Issue("client").Data())
+	c.RunKCP()
+	return c.Create().Settle()
+}
+
+func awaitRest(t *testing.T, c *harness.Cluster, command string) {
+	c.Eventually(func() harness.Outcome { return readOnly(t, c, "", command, harness.Name, "--dry-run") }).Should(
+		And(HaveField("Status", 0), HaveField("Out", ContainSubstring("nothing has changed"))))
+}
+
+func TestAHandoverSurvivesACutAfterEachWrite(t *testing.T) {
+	// Two clusters share the writes between them.
+	for first := 1; first <= 2; first++ {
+		t.Run(fmt.Sprint(first), func(t *testing.T) {
+			c := forKCP(t)
+			spec, before := c.ControlPlane().Spec, belongings(c)
+			for writes, cuts := first, 1; cuts > 0; writes += 2 {
+				cuts = 0
+				for _, command := range []string{"release", "adopt"} {
+					awaitRest(t, c, command)
+					folder := t.TempDir()
+					args := []string{command, harness.Name, "--save-dir", folder}
+					if out := c.Run(t.Context(), harness.Command{Fault: cutAfter(writes)}, args...); out.Status != 0 {
+						cuts++
+						c.Expect(out).To(fails("cut off", "again"))
+						c.Expect(belongings(c)).To(Equal(before), "%s, cut after %d writes", command, writes)
+					}
+					c.Expect(c.Run(t.Context(), harness.Command{}, args...)).To(HaveField("Status", 0), "%s, cut after %d writes", command, writes)
+					c.Expect(belongings(c)).To(Equal(before))
+					cluster := harness.Get[clusterv1.Cluster](c, harness.Name)
+					c.Expect(cluster).To(And(HaveField("Spec.Paused", BeNil()), HaveField("Annotations", BeEmpty())))
+					c.Expect([]bool{c.Has(harness.Name, &kcpv1.KubeadmControlPlane{}), c.Has(harness.Name, &cpv1.TrellisControlPlane{})}).To(
+						Equal([]bool{command == "release", command == "adopt"}))
+					files, _ := filepath.Glob(filepath.Join(folder, "*"))
+					c.Expect(files).To(HaveLen(1))
+					c.Expect(os.ReadFile(files[0])).To(And(ContainSubstring("kind: Cluster\n"), ContainSubstring("kubeadmConfigSpec"), Not(ContainSubstring("paused: true"))))
+				}
+				t.Log("a cut after", writes, "writes stopped", cuts, "of the two commands")
+			}
+			c.Expect(c.Settle().ControlPlane().Spec).To(Equal(spec))
+			c.Expect(belongings(c)).To(Equal(before))
+		})
+	}
+}
+
+func TestAHandoverIsRefusedUnlessItIsSafe(t *testing.T) {
+	c := forKCP(t)
+	run := func(command string) harness.Outcome {
+		return readOnly(t, c, "", command, harness.Name, "--save-dir", t.TempDir())
+	}
+	c.Expect(run("adopt")).To(HaveField("Out", ContainSubstring("already")))
+	c.SetPaused(true)
+	c.Expect(run("release")).To(fails("paused"))
+	c.SetPaused(false)
+	c.EditSpec(func(s *cpv1.TrellisControlPlaneSpec) { s.Services.Labels = map[string]string{"a": "b"} })
+	c.Expect(run("release")).To(fails("KCP lacks: spec.services"))
+
+	// Trellis derives the advertised address from this flag, and KCP does not.
+	old := c.MachineNames()
+	c.Hosts.SetBoot(stall)
+	c.EditSpec(func(s *cpv1.TrellisControlPlaneSpec) {
+		s.Services, s.KubeadmConfigSpec.ClusterConfiguration.APIServer.ExtraArgs = cpv1.Services{}, []bootstrapv1.Arg{{Name: "bind-address", Value: new("192.0.2.7")}}
+	})
+	c.Eventually(run).WithArguments("release").Should(fails("not at rest", "RollingOut is True"))
+	c.Hosts.SetBoot(nil)
+	c.SettleWithout(old...)
+	c.Expect(run("release")).To(fails("KCP would replace Machine " + c.MachineNames()[0]))
+	old = c.MachineNames()
+	c.EditSpec(func(s *cpv1.TrellisControlPlaneSpec) {
+		s.KubeadmConfigSpec.ClusterConfiguration.APIServer.ExtraArgs = nil
+	})
+	c.SettleWithout(old...)
+
+	// Halfway, the other direction is refused, and an edit of the old object is not lost.
+	args := []string{"release", harness.Name, "--save-dir", t.TempDir()}
+	c.Expect(c.Run(t.Context(), harness.Command{Fault: cutAfter(4)}, args...)).To(fails("stays paused"))
+	c.Expect(run("adopt")).To(fails("release has not finished"))
+	c.EditSpec(func(s *cpv1.TrellisControlPlaneSpec) { s.Replicas = new(int32(2)) })
+	c.Expect(c.Run(t.Context(), harness.Command{}, args...)).To(fails("has been edited since"))
+	c.EditSpec(func(s *cpv1.TrellisControlPlaneSpec) { s.Replicas = new(int32(1)) })
+	c.Expect(c.Run(t.Context(), harness.Command{}, args...)).To(HaveField("Status", 0))
+	c.Expect(harness.List(c, &corev1.ServiceList{}).Items).To(BeEmpty())
+
+	// KCP does not notice a changed certificate, and Trellis would replace the Machine for it.
+	awaitRest(t, c, "adopt")
+	c.PutSecret("demo-apiserver-etcd-client", c.Etcd.CA.Issue("client").Data())
+	c.Expect(run("adopt")).To(fails("plan is not empty", "Certificate apiserver-etcd-client has changed"))
+	c.Expect(readOnly(t, c, "", "plan", harness.Name).Status).To(Equal(2))
+}
