@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -16,7 +17,6 @@ import (
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/cli/manifest"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
 )
 
 func (a *app) planCommand() *cobra.Command {
@@ -53,37 +53,6 @@ The exit status is 0 without a rollout, 2 with one, and 1 for an error.`,
 	})
 }
 
-// forecast is the result of plan.
-type forecast struct {
-	Cluster string `json:"cluster"`
-	// Rollout means that a Machine is out of date.
-	Rollout  bool       `json:"rollout"`
-	Outdated []outdated `json:"outdated"`
-	Steps    []step     `json:"steps"`
-	Holds    []hold     `json:"holds"`
-	Notes    []string   `json:"notes,omitempty"`
-}
-
-type outdated struct {
-	Machine     string   `json:"machine"`
-	Differences []string `json:"differences"`
-}
-
-type step struct {
-	// Action is Create, Delete or UpdateKubeadmConfig.
-	Action        string `json:"action"`
-	Machine       string `json:"machine,omitempty"`
-	FailureDomain string `json:"failureDomain,omitempty"`
-	Message       string `json:"message"`
-}
-
-type hold struct {
-	Reason  string `json:"reason"`
-	Message string `json:"message"`
-}
-
-const updateAction = "UpdateKubeadmConfig"
-
 func (s *session) plan(ctx context.Context, it subject, objects manifest.Objects, hasFiles bool) (forecast, error) {
 	cp, err := s.edited(ctx, it, objects)
 	if err != nil {
@@ -94,7 +63,7 @@ func (s *session) plan(ctx context.Context, it subject, objects manifest.Objects
 		return forecast{}, err
 	}
 	if hasFiles && !concerns(objects, a) {
-		return forecast{}, fmt.Errorf("the input has neither TrellisControlPlane %s nor a Secret that it uses, in namespace %s; check the kinds, names and namespaces", cp.Name, cp.Namespace)
+		return forecast{}, fmt.Errorf("the input has neither TrellisControlPlane %s nor a Secret or template that it uses, in namespace %s; check the kinds, names and namespaces", cp.Name, cp.Namespace)
 	}
 	out := forecast{Cluster: it.cluster.Name, Outdated: []outdated{}, Steps: []step{}, Holds: []hold{}}
 	if it.isKCP {
@@ -103,33 +72,39 @@ func (s *session) plan(ctx context.Context, it subject, objects manifest.Objects
 	if annotations.IsPaused(it.cluster, cp) {
 		out.Holds = append(out.Holds, hold{clusterv1.PausedReason, "The Cluster or its control plane is paused."})
 	}
-	if a.State.Etcd.Blind {
-		out.Notes = append(out.Notes, "This machine has no route to etcd, so its endpoints and certificates are not tried.")
-		seen := conditions.Get(it.cp, kcpv1.KubeadmControlPlaneEtcdClusterHealthyCondition)
-		a.State.Etcd.Blind = seen == nil || seen.Reason == cpv1.EtcdNoRouteReason
-	}
-	if a.Workload == nil && a.State.Initialized {
-		out.Notes = append(out.Notes, "No API server of the cluster answers this machine, so the order supposes that all Machines are healthy.")
-	}
+	local := out.allowForRoutes(it, a)
 	if after := cp.Spec.Rollout.After; after.After(a.Now) {
 		out.Notes = append(out.Notes, "spec.rollout.after starts a rollout at "+after.UTC().Format(time.RFC3339)+".")
 	}
 	out.fill(a)
+	out.Holds = slices.DeleteFunc(out.Holds, func(h hold) bool { return slices.Contains(local, h.Reason) })
 	return out, nil
+}
+
+// allowForRoutes goes by the controller where this machine reaches less than it, or more. It returns the reasons that hold only here.
+func (f *forecast) allowForRoutes(it subject, a *assess.Assessment) (local []string) {
+	blindHere := a.State.Etcd.Blind
+	if seen := conditions.Get(it.cp, kcpv1.KubeadmControlPlaneEtcdClusterHealthyCondition); seen != nil && a.State.Etcd.External {
+		a.State.Etcd.Blind = seen.Reason == cpv1.EtcdNoRouteReason
+	}
+	if blindHere {
+		f.Notes = append(f.Notes, "This machine has no route to etcd, so its endpoints and certificates are not tried.")
+		if !a.State.Etcd.Blind {
+			local = append(local, cpv1.EtcdClusterChangedReason, cpv1.EtcdNoRouteReason)
+		}
+	}
+	if a.Workload == nil && it.available {
+		f.Notes = append(f.Notes, "No API server of the cluster answers this machine, so the plan supposes that the Machines and a stacked etcd are healthy.")
+		local = append(local, cpv1.NoAPIServerReason, cpv1.EtcdUnknownReason, cpv1.EtcdNoRouteReason)
+	}
+	return local
 }
 
 // edited returns the control plane as the API server would store it with the manifest applied.
 func (s *session) edited(ctx context.Context, it subject, objects manifest.Objects) (*cpv1.TrellisControlPlane, error) {
-	given := objects.Find(cpv1.TrellisControlPlaneKind, client.ObjectKeyFromObject(it.cp))
-	if given == nil {
-		return it.cp, nil
-	}
-	if err := manifest.CheckVersion(given); err != nil {
-		return nil, err
-	}
-	cp, err := manifest.Applied(it.cp, given)
-	if err != nil {
-		return nil, err
+	cp, err := manifestOf(it, objects)
+	if cp == nil {
+		return it.cp, err
 	}
 	if !it.isKCP {
 		return cp, s.Update(ctx, cp, client.DryRunAll)
@@ -141,6 +116,24 @@ func (s *session) edited(ctx context.Context, it subject, objects manifest.Objec
 	return cp, err
 }
 
+// manifestOf returns nil if the input has no control plane, and fails if it has only those of others.
+func manifestOf(it subject, objects manifest.Objects) (*cpv1.TrellisControlPlane, error) {
+	key := client.ObjectKeyFromObject(it.cp)
+	if given := objects.Find(cpv1.TrellisControlPlaneKind, key); given != nil {
+		if err := manifest.CheckVersion(given); err != nil {
+			return nil, err
+		}
+		return manifest.Applied(it.cp, given)
+	}
+	for _, other := range objects {
+		if kind := strings.ToLower(other.GetKind()); strings.HasSuffix(kind, "controlplane") {
+			return nil, fmt.Errorf("the input has %s %s, and the plan is for TrellisControlPlane %s; correct its kind, name or namespace",
+				other.GetKind(), client.ObjectKeyFromObject(other), key)
+		}
+	}
+	return nil, nil
+}
+
 // concerns keeps a wrong file from passing for one that changes nothing.
 func concerns(objects manifest.Objects, a *assess.Assessment) bool {
 	for name := range a.Secrets {
@@ -148,66 +141,7 @@ func concerns(objects manifest.Objects, a *assess.Assessment) bool {
 			return true
 		}
 	}
-	return objects.Find(cpv1.TrellisControlPlaneKind, client.ObjectKeyFromObject(a.ControlPlane)) != nil
-}
-
-func (f *forecast) fill(a *assess.Assessment) {
-	for _, next := range plan.Forecast(a.State) {
-		switch next.Do {
-		case plan.Wait:
-			f.Holds = append(f.Holds, hold{next.Reason, next.Message})
-		case plan.Init, plan.Join:
-			for _, domain := range next.FailureDomains {
-				created := step{Action: "Create", FailureDomain: domain, Message: "Creating a Machine"}
-				if domain != "" {
-					created.Message += " in failure domain " + domain
-				}
-				f.Steps = append(f.Steps, created)
-			}
-		case plan.Delete, plan.Remediate:
-			f.Steps = append(f.Steps, step{Action: "Delete", Machine: next.Machine, Message: next.Message})
-		case plan.AlignKubeadmConfig:
-			f.Steps = append(f.Steps, step{Action: updateAction, Message: next.Message})
-		default:
-		}
-	}
-	for i, m := range a.State.Machines {
-		if m.Outdated && !m.Deleting {
-			f.Rollout, f.Outdated = true, append(f.Outdated, outdated{m.Name, a.Reports[i].Differences})
-		}
-	}
-	turn := func(o outdated) int {
-		return slices.IndexFunc(f.Steps, func(s step) bool { return s.Machine == o.Machine })
-	}
-	slices.SortStableFunc(f.Outdated, func(a, b outdated) int { return turn(a) - turn(b) })
-}
-
-func (f forecast) text(p *page) {
-	if f.Rollout {
-		p.line(fmt.Sprintf("Cluster %s: %s would be replaced.", f.Cluster, count(len(f.Outdated), "Machine")))
-	} else {
-		p.line(fmt.Sprintf("Cluster %s: no Machine is out of date.", f.Cluster))
-	}
-	for i, m := range f.Outdated {
-		if i == 0 || !slices.Equal(m.Differences, f.Outdated[i-1].Differences) {
-			p.line("")
-		}
-		if p.line(m.Machine); i == len(f.Outdated)-1 || !slices.Equal(m.Differences, f.Outdated[i+1].Differences) {
-			for _, difference := range m.Differences {
-				p.line("  * " + difference)
-			}
-		}
-	}
-	for _, h := range f.Holds {
-		p.block("Held by " + h.Reason + ":\n  " + indented(h.Message))
-	}
-	for i, s := range f.Steps {
-		if i == 0 {
-			p.block("Steps:")
-		}
-		p.line(fmt.Sprintf("%3d. %s", i+1, s.Message))
-	}
-	for _, note := range f.Notes {
-		p.block(note)
-	}
+	template := a.ControlPlane.Spec.MachineTemplate.Spec.InfrastructureRef
+	return objects.Find(template.Kind, client.ObjectKey{Namespace: a.Cluster.Namespace, Name: template.Name}) != nil ||
+		objects.Find(cpv1.TrellisControlPlaneKind, client.ObjectKeyFromObject(a.ControlPlane)) != nil
 }

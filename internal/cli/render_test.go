@@ -129,6 +129,7 @@ func TestRenderNamesWhatIsWrong(t *testing.T) {
 		{"version: 1.34.3", "version: 1.34.3\n  advertise: {mode: Virtual, address: 10.96.0.5}", "spec.advertise"},
 		{"metadata: {name: corp}", "metadata: {name: corp, namespace: other}", "Secret corp"},
 		{"kind: Cluster\n", "kind: Machine\n", "no Cluster in the input"},
+		{"kind: Secret\n", "kind: Secret\ntype: *BEGIN\n", "unknown anchor"},
 		{"kind: Secret\n", "", "document 3: it is no Kubernetes object"},
 		{"kind: Secret\n", "kind: Secret\n\tx", "line 25"},
 	} {

@@ -30,6 +30,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/util/etcd"
 	"github.com/capi-trellis/trellis/internal/util/owned"
 	"github.com/capi-trellis/trellis/internal/util/workload"
+	"sigs.k8s.io/cluster-api/util/conditions"
 )
 
 const requestTimeout = 30 * time.Second
@@ -82,6 +83,8 @@ type subject struct {
 	cp      *cpv1.TrellisControlPlane
 	// isKCP means that cp is a KubeadmControlPlane, as Trellis would adopt it.
 	isKCP bool
+	// available is its controller's word.
+	available bool
 }
 
 func (s *session) subject(ctx context.Context, name string) (out subject, err error) {
@@ -93,10 +96,11 @@ func (s *session) subject(ctx context.Context, name string) (out subject, err er
 	case owned.ControlPlaneOf(out.cluster) != "":
 		out.cp = &cpv1.TrellisControlPlane{}
 		err = s.Get(ctx, key, out.cp)
+		out.available = conditions.IsTrue(out.cp, clusterv1.AvailableCondition)
 	case ref.Kind == handover.KCPKind:
 		kcp := &kcpv1.KubeadmControlPlane{}
 		err = s.Get(ctx, key, kcp)
-		out.cp, out.isKCP = desired.FromKCP(kcp), true
+		out.cp, out.isKCP, out.available = desired.FromKCP(kcp), true, conditions.IsTrue(kcp, clusterv1.AvailableCondition)
 	default:
 		return out, fmt.Errorf("the control plane of Cluster %s is %s, and neither Trellis's nor a %s", name, cmp.Or(ref.Kind, "not set"), handover.KCPKind)
 	}

@@ -3,16 +3,13 @@ package cli
 import (
 	"context"
 	"fmt"
-	"io"
 	"net"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/duration"
 	"k8s.io/utils/ptr"
@@ -27,8 +24,6 @@ import (
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
 )
-
-const watchInterval = 2 * time.Second
 
 func (a *app) statusCommand() *cobra.Command {
 	var watch bool
@@ -55,44 +50,6 @@ func (a *app) statusCommand() *cobra.Command {
 		}
 		return a.print(out)
 	})
-}
-
-// watch outlasts a management cluster that is away.
-func (s *session) watch(ctx context.Context, name string, inspector controlplane.Inspector) error {
-	var shown string
-	for ctx.Err() == nil {
-		out, err := s.status(ctx, name, inspector)
-		state, _ := format("json").render(out)
-		text, _ := s.format.render(out)
-		switch {
-		case ctx.Err() != nil:
-		case err != nil:
-			if state = err.Error(); state != shown {
-				s.warn(state)
-			}
-			err = nil
-		case s.format == "" && isTerminal(s.Out):
-			_, err = io.WriteString(s.Out, "\x1b[H\x1b[2J"+text)
-		case state == shown:
-		case shown == "" || s.format == "json":
-			_, err = io.WriteString(s.Out, text)
-		default:
-			_, err = io.WriteString(s.Out, "---\n"+text)
-		}
-		if shown = state; err != nil {
-			return err
-		}
-		select {
-		case <-ctx.Done():
-		case <-time.After(watchInterval):
-		}
-	}
-	return nil
-}
-
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd())) //nolint:gosec // A descriptor is small.
 }
 
 // overview is the result of status.

@@ -4,6 +4,9 @@ package compat
 import (
 	"fmt"
 	"maps"
+	"math"
+	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -21,7 +24,9 @@ import (
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/record"
+	hosted "github.com/capi-trellis/trellis/internal/controllers/hosted/desired"
 	"github.com/capi-trellis/trellis/internal/util/names"
+	appsv1 "k8s.io/api/apps/v1"
 )
 
 type store struct {
@@ -43,6 +48,9 @@ func Outdated(stored []byte) (findings []string, err error) {
 	s.cluster, s.secrets = all[clusterv1.Cluster](s, "Cluster")["demo"], all[corev1.Secret](s, "Secret")
 	s.now = s.cluster.CreationTimestamp.Add(time.Hour)
 	s.checkControlPlane()
+	for _, e := range all[cpv1.TrellisEtcd](s, cpv1.TrellisEtcdKind) {
+		s.checkEtcd(hosted.Etcd{TrellisEtcd: e})
+	}
 	for _, config := range all[configv1.TrellisConfig](s, configv1.TrellisConfigKind) {
 		s.checkWorker(config)
 	}
@@ -81,6 +89,7 @@ func (s *store) checkControlPlane() {
 		Now: s.now, ControlPlane: cp, Cluster: s.cluster, Secrets: s.secrets,
 		Record: must(record.Read(stored)),
 	}
+	f.Hosted.Object = all[cpv1.TrellisEtcd](s, cpv1.TrellisEtcdKind)[cp.Spec.Etcd.Ref.Name]
 	for name, m := range all[clusterv1.Machine](s, "Machine") {
 		if _, ours := m.Labels[clusterv1.MachineControlPlaneLabel]; ours {
 			f.Machines = append(f.Machines, assess.Machine{
@@ -104,6 +113,19 @@ func (s *store) checkControlPlane() {
 	for _, service := range []desired.Service{desired.APIServerService(cp, s.cluster.Name, a.PinnedEndpoint()), desired.EtcdService(cp, s.cluster.Name)} {
 		have, want := all[corev1.Service](s, "Service")[service.Name].Spec.Ports[0], service.Object().Spec.Ports[0]
 		s.expect(have.Name == *want.Name && have.Port == *want.Port, "the port of Service %s would change", service.Name)
+	}
+}
+
+// checkEtcd lets the Pods change, but not what finds their data, or what the data holds.
+func (s *store) checkEtcd(e hosted.Etcd) {
+	set := all[appsv1.StatefulSet](s, "StatefulSet")[names.EtcdMembers(e.Name)]
+	want := e.StatefulSet(1, "", math.MaxInt64, set).Spec
+	s.expect(*want.ServiceName == set.Spec.ServiceName && maps.Equal(want.Selector.MatchLabels, set.Spec.Selector.MatchLabels), "an immutable field of %s would change", set.Name)
+	s.expect(all[corev1.PersistentVolumeClaim](s, "PersistentVolumeClaim")[e.VolumeName(0)] != nil, "the volume of %s would not be found", set.Name)
+	for _, arg := range set.Spec.Template.Spec.Containers[0].Command {
+		if strings.HasPrefix(arg, "--data-dir=") || strings.HasPrefix(arg, "--peer-url=") || strings.HasPrefix(arg, "--peer-cert-allowed-cn=") {
+			s.expect(slices.Contains(want.Template.Spec.Containers[0].Command, arg), "%s would lose %s", set.Name, arg)
+		}
 	}
 }
 

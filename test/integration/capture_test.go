@@ -12,6 +12,7 @@ import (
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	utilyaml "sigs.k8s.io/cluster-api/util/yaml"
 
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/testing/certs"
 	"github.com/capi-trellis/trellis/test/compat"
 	"github.com/capi-trellis/trellis/test/integration/harness"
@@ -20,12 +21,18 @@ import (
 var capture = flag.String("capture", "", "A folder to keep the stored objects in, as a release's golden files.")
 
 func TestWhatIsStoredTodayCountsAsCurrent(t *testing.T) {
-	for _, mode := range []string{"stacked", "external"} {
+	for _, mode := range []string{"stacked", "external", "hosted"} {
 		t.Run(mode, func(t *testing.T) {
 			c := harness.New(t, 3)
 			if mode == "external" {
 				scaleTo(2)(&c.Spec)
 				c.UseExternalEtcd(1)
+			}
+			if mode == "hosted" {
+				scaleTo(1)(&c.Spec)
+				c.Spec.Etcd.Ref.Name, c.Spec.Advertise.Mode = "store", cpv1.VirtualMode
+				c.Spec.NamedCertificates = []cpv1.NamedCertificate{{Certificate: "public", Names: []string{"api.example.test"}}}
+				c.Add(c.NewEtcd("store", 1))
 			}
 			c.PutSecret("mesh", certs.NewCA("mesh").Data())
 			addCertificates(&c.Spec, issued("public", "ca", "api.example.test"), supplied("mesh", "mesh", "/etc/mesh.crt"))
@@ -56,6 +63,7 @@ func dump(c *harness.Cluster) []byte {
 		{"controlplane.cluster.x-k8s.io/v1alpha1", "TrellisControlPlane"}, {"infrastructure.cluster.x-k8s.io/v1beta2", "DevMachine"},
 		{"bootstrap.cluster.x-k8s.io/v1alpha1", "TrellisConfig"}, {"bootstrap.cluster.x-k8s.io/v1beta2", "KubeadmConfig"},
 		{"v1", "Secret"}, {"v1", "ConfigMap"}, {"v1", "Service"},
+		{"controlplane.cluster.x-k8s.io/v1alpha1", "TrellisEtcd"}, {"apps/v1", "StatefulSet"}, {"v1", "PersistentVolumeClaim"},
 	} {
 		list := &unstructured.UnstructuredList{}
 		list.SetAPIVersion(kind[0])

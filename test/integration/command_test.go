@@ -23,7 +23,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
-	"sigs.k8s.io/cluster-api/util/conditions"
 	"sigs.k8s.io/yaml"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
@@ -94,7 +93,6 @@ func expectAsPlanned(t *testing.T, c *harness.Cluster, edit planned) {
 	var (
 		mu               sync.Mutex
 		want, did        []string
-		reasons          = map[string]string{}
 		known, restoring = slices.Clone(before), map[string][]byte(nil)
 	)
 	for _, step := range f.Steps {
@@ -112,7 +110,7 @@ func expectAsPlanned(t *testing.T, c *harness.Cluster, edit planned) {
 			return response, err
 		}
 		if r.Method == http.MethodDelete {
-			did, reasons[name] = append(did, "Delete "+name), conditions.GetMessage(&m, clusterv1.MachineUpToDateCondition)
+			did = append(did, "Delete "+name)
 		} else if !slices.Contains(known, name) {
 			did, known = append(did, "Create "+m.Spec.FailureDomain), append(known, name)
 		}
@@ -145,7 +143,7 @@ func expectAsPlanned(t *testing.T, c *harness.Cluster, edit planned) {
 	c.Expect(f.Holds).To(BeEmpty(), edit.name)
 	c.Expect(did).To(Equal(want), edit.name)
 	for _, m := range f.Outdated {
-		c.Expect(reasons[m.Machine]).To(Equal("* "+strings.Join(m.Differences, "\n* ")), edit.name)
+		c.Eventually(c.Events).Should(ContainElement(HaveSuffix(m.Machine+" is out of date:\n* "+strings.Join(m.Differences, "\n* "))), edit.name)
 	}
 }
 
@@ -201,6 +199,7 @@ func TestCommandsShowACluster(t *testing.T) {
 	edit := planned{spec: func(s *cpv1.TrellisControlPlaneSpec) { s.Version = "v1.36.0" }}.manifest(c)
 	c.Expect(readOnly(t, c, edit, "plan", harness.Name, "-f", "-")).To(fails("spec.version"))
 	c.Expect(readOnly(t, c, strings.Replace(edit, "version:", "versoin:", 1), "plan", harness.Name, "-f", "-")).To(fails("spec.versoin"))
+	c.Expect(readOnly(t, c, strings.Replace(edit, "name: demo", "name: dmeo", 1), "plan", harness.Name, "-f", "-")).To(fails("/dmeo, and the plan is for"))
 	c.Expect(readOnly(t, c, "", "__complete", "status", "d").Out).To(HavePrefix("demo\n"))
 
 	c.Expect(readOnly(t, c, "", "status", harness.Name).Out).To(MatchRegexp(

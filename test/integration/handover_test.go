@@ -21,6 +21,9 @@ import (
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/util/apply"
 	"github.com/capi-trellis/trellis/test/integration/harness"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/yaml"
 )
 
 // belongings describes each Secret, ConfigMap and Machine, and requires that a control plane which controls one exists.
@@ -104,7 +107,9 @@ func TestAHandoverSurvivesACutAfterEachWrite(t *testing.T) {
 					c.Expect(files).To(HaveLen(1))
 					c.Expect(os.ReadFile(files[0])).To(And(ContainSubstring("kind: Cluster\n"), ContainSubstring("kubeadmConfigSpec"), Not(ContainSubstring("paused: true"))))
 				}
-				t.Log("a cut after", writes, "writes stopped", cuts, "of the two commands")
+				if cuts == 0 {
+					t.Log("neither command makes", writes, "writes")
+				}
 			}
 			c.Expect(c.Settle().ControlPlane().Spec).To(Equal(spec))
 			c.Expect(belongings(c)).To(Equal(before))
@@ -155,4 +160,35 @@ func TestAHandoverIsRefusedUnlessItIsSafe(t *testing.T) {
 	c.PutSecret("demo-apiserver-etcd-client", c.Etcd.CA.Issue("client").Data())
 	c.Expect(run("adopt")).To(fails("plan is not empty", "Certificate apiserver-etcd-client has changed"))
 	c.Expect(readOnly(t, c, "", "plan", harness.Name).Status).To(Equal(2))
+}
+
+func TestAHandoverOutlastsAToolThatAppliesManifests(t *testing.T) {
+	c := forKCP(t)
+	applyAs := func(kind schema.GroupVersionKind, spec string) {
+		object := &unstructured.Unstructured{}
+		c.Expect(yaml.Unmarshal([]byte(fmt.Sprintf("{apiVersion: %s, kind: %s, metadata: {name: demo, namespace: %s}, spec: %s}", kind.GroupVersion(), kind.Kind, c.Namespace, spec)), object)).To(Succeed())
+		c.Expect(harness.Client().Apply(t.Context(), client.ApplyConfigurationFromUnstructured(object), client.FieldOwner("gitops"))).To(Succeed())
+	}
+	applyAs(cpv1.GroupVersion.WithKind(cpv1.TrellisControlPlaneKind), "{version: "+harness.Version+", remediation: {maxRetry: 3}}")
+	awaitRest(t, c, "release")
+	old, before := c.ControlPlane(), belongings(c)
+	args := []string{"release", harness.Name, "--save-dir", t.TempDir()}
+	untilTheOldIsGone := func(_ *http.Request, send func() (*http.Response, error)) (*http.Response, error) {
+		if !c.Has(harness.Name, &cpv1.TrellisControlPlane{}) {
+			return nil, errors.New("cut off")
+		}
+		return send()
+	}
+	c.Expect(c.Run(t.Context(), harness.Command{Fault: untilTheOldIsGone}, args...)).To(fails("cut off"))
+	harness.Edit(c, harness.Name, func(cluster *clusterv1.Cluster) { cluster.Spec.ControlPlaneRef.Kind = cpv1.TrellisControlPlaneKind })
+	again := &cpv1.TrellisControlPlane{ObjectMeta: c.Meta(harness.Name), Spec: old.Spec}
+	c.Add(again)
+	c.Expect(c.Run(t.Context(), harness.Command{}, args...)).To(fails("created anew"))
+	c.Remove(again)
+	c.Expect(c.Run(t.Context(), harness.Command{}, args...)).To(HaveField("Status", 0))
+	awaitRest(t, c, "adopt")
+	c.Expect(belongings(c)).To(Equal(before))
+
+	applyAs(kcpv1.GroupVersion.WithKind("KubeadmControlPlane"), "{version: "+harness.Version+"}")
+	c.Expect(harness.Get[kcpv1.KubeadmControlPlane](c, harness.Name).Spec.Remediation.MaxRetry).To(BeNil(), "the tool still owns its fields")
 }

@@ -25,6 +25,8 @@ import (
 func (h *Handover) check(ctx context.Context) error {
 	name := h.cluster.Spec.ControlPlaneRef.Name
 	switch {
+	case !h.cluster.DeletionTimestamp.IsZero():
+		return fmt.Errorf("the Cluster %s is being deleted", h.cluster.Name)
 	case h.cluster.Spec.Topology.IsDefined():
 		return fmt.Errorf("the Cluster %s is made from a ClusterClass, whose kind of control plane cannot change; create a cluster from another class", h.cluster.Name)
 	case h.old == nil || !h.old.GetDeletionTimestamp().IsZero():

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -24,7 +25,7 @@ const (
 
 	// Annotation holds the Direction. The first write puts it on the Cluster, and the last takes it off.
 	Annotation = "trellis.cluster.x-k8s.io/handover"
-	// fromAnnotation on the new control plane holds the UID and generation of the old.
+	// fromAnnotation beside it, and on the new control plane, holds the UID of the old one and a hash of the spec that was checked.
 	fromAnnotation = "trellis.cluster.x-k8s.io/handover-from"
 )
 
@@ -55,7 +56,7 @@ func (d Direction) from() string {
 // controlPlane is of either kind.
 type controlPlane interface {
 	client.Object
-	conditions.Getter
+	conditions.Setter
 }
 
 func empty(kind string) controlPlane {
@@ -81,6 +82,8 @@ type Handover struct {
 	cluster *clusterv1.Cluster
 	// old is nil once it is gone, and successor until it exists.
 	old, successor controlPlane
+	// checked is the value of fromAnnotation.
+	checked string
 }
 
 // Run does nothing for a cluster that is there already.
@@ -98,11 +101,12 @@ func (h *Handover) Run(ctx context.Context, cluster *clusterv1.Cluster) error {
 	if err := h.read(ctx); err != nil {
 		return err
 	}
-	if begun == "" {
+	if h.checked = h.cluster.Annotations[fromAnnotation]; begun == "" {
 		h.Say("Check that the cluster is at rest, and that no Machine would be replaced")
 		if err := h.check(ctx); err != nil {
 			return err
 		}
+		h.checked = stamp(h.old)
 	}
 	for _, step := range h.steps() {
 		if h.Say(step.text); h.DryRun {
@@ -123,9 +127,7 @@ func (h *Handover) read(ctx context.Context) (err error) {
 	if err := h.Client.Get(ctx, client.ObjectKeyFromObject(h.cluster), cluster); err != nil {
 		return err
 	}
-	if h.cluster = cluster; !cluster.DeletionTimestamp.IsZero() {
-		return fmt.Errorf("the Cluster %s is being deleted", cluster.Name)
-	}
+	h.cluster = cluster
 	if h.old, err = h.find(ctx, h.Direction.from()); err == nil {
 		h.successor, err = h.find(ctx, h.Direction.To())
 	}
@@ -144,6 +146,25 @@ func (h *Handover) find(ctx context.Context, kind string) (controlPlane, error) 
 	return object, nil
 }
 
+func stamp(old controlPlane) string { return string(old.GetUID()) + "/" + apply.Hash(specOf(old)) }
+
+// guard stops at what someone else has done since the checks, such as a tool that applies manifests.
+func (h *Handover) guard() error {
+	from, to := h.Direction.from()+" "+h.cluster.Spec.ControlPlaneRef.Name, h.Direction.To()+" "+h.cluster.Spec.ControlPlaneRef.Name
+	switch {
+	case h.old == nil && h.successor == nil:
+		return fmt.Errorf("%s has been deleted; restore it from the saved file, and take the pause and the handover annotations off the Cluster", from)
+	case h.old == nil:
+	case !strings.HasPrefix(h.checked, string(h.old.GetUID())):
+		return fmt.Errorf("%s has been created anew; stop what applies it, and delete it with --cascade=orphan", from)
+	case h.checked != stamp(h.old):
+		return fmt.Errorf("%s has been edited since it was checked; take that back, and edit %s once this is done", from, to)
+	case h.successor != nil && h.successor.GetAnnotations()[fromAnnotation] != h.checked:
+		return fmt.Errorf("someone else has created %s; delete it with --cascade=orphan", to)
+	}
+	return nil
+}
+
 // waiting is a step's word that it is not done yet.
 type waiting string
 
@@ -153,6 +174,9 @@ func (w waiting) Error() string { return string(w) }
 func (h *Handover) take(ctx context.Context, s step) error {
 	for deadline := time.Now().Add(h.Timeout); ; {
 		err := h.read(ctx)
+		if err == nil {
+			err = h.guard()
+		}
 		if err == nil {
 			err = s.do(ctx)
 		}

@@ -11,7 +11,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 
 	"github.com/capi-trellis/trellis/internal/util/apply"
 	"github.com/capi-trellis/trellis/internal/util/cabpk"
@@ -50,6 +49,7 @@ func (h *Handover) isOld(ref metav1.OwnerReference) bool {
 func (h *Handover) swapOwners(ctx context.Context) error {
 	kinds := swapped
 	if h.Direction == Adopt {
+		// A KCP owns no Service of its own making, so any is a user's, and stays.
 		kinds = slices.Concat(dropped, swapped)
 	}
 	objects, err := h.ownedByOld(ctx, kinds)
@@ -59,10 +59,7 @@ func (h *Handover) swapOwners(ctx context.Context) error {
 	if h.successor == nil {
 		return fmt.Errorf("the %s is gone", h.Direction.To())
 	}
-	kind, err := apiutil.GVKForObject(h.successor, h.Client.Scheme())
-	if err != nil {
-		return err
-	}
+	kind := kindOf(h.Direction.To())
 	for _, object := range objects {
 		if err := apply.Edit(ctx, h.Client, object, func() {
 			for i, ref := range object.OwnerReferences {

@@ -2,14 +2,10 @@ package handover
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
@@ -18,12 +14,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
 	"github.com/capi-trellis/trellis/internal/util/apply"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/cluster-api/util/annotations"
-	"sigs.k8s.io/cluster-api/util/conversion"
 )
 
 // step does nothing if it has been done.
@@ -59,12 +52,13 @@ func (h *Handover) pause(ctx context.Context) error {
 		if err := apply.Edit(ctx, h.Client, h.cluster, func() {
 			h.cluster.Spec.Paused = new(true)
 			metav1.SetMetaDataAnnotation(&h.cluster.ObjectMeta, Annotation, string(h.Direction))
+			h.cluster.Annotations[fromAnnotation] = h.checked
 		}); err != nil {
 			return err
 		}
 	}
 	if h.old == nil {
-		return errors.New("the old control plane is gone; restore it from the saved file")
+		return nil
 	}
 	if !annotations.HasPaused(h.old) {
 		if err := apply.Edit(ctx, h.Client, h.old, func() { annotations.AddAnnotations(h.old, map[string]string{clusterv1.PausedAnnotation: ""}) }); err != nil {
@@ -78,52 +72,7 @@ func (h *Handover) pause(ctx context.Context) error {
 	return nil
 }
 
-// newSuccessor has all of the old one that a user may have set.
-func (h *Handover) newSuccessor() controlPlane {
-	meta := metav1.ObjectMeta{
-		Namespace: h.old.GetNamespace(), Name: h.old.GetName(), Labels: maps.Clone(h.old.GetLabels()), OwnerReferences: slices.Clone(h.old.GetOwnerReferences()),
-		Annotations: map[string]string{clusterv1.PausedAnnotation: "", fromAnnotation: fmt.Sprint(h.old.GetUID(), "/", h.old.GetGeneration())},
-	}
-	for key, value := range h.old.GetAnnotations() {
-		if key != corev1.LastAppliedConfigAnnotation && key != fromAnnotation && key != conversion.DataAnnotation {
-			meta.Annotations[key] = value
-		}
-	}
-	if h.Direction == Adopt {
-		return &cpv1.TrellisControlPlane{ObjectMeta: meta, Spec: specOf(h.old)}
-	}
-	return &kcpv1.KubeadmControlPlane{ObjectMeta: meta, Spec: desired.AsKCP(&cpv1.TrellisControlPlane{Spec: specOf(h.old)}).Spec}
-}
-
-func specOf(object controlPlane) (spec cpv1.TrellisControlPlaneSpec) {
-	switch cp := object.(type) {
-	case *kcpv1.KubeadmControlPlane:
-		spec = desired.FromKCP(cp).Spec
-	case *cpv1.TrellisControlPlane:
-		spec = *cp.Spec.DeepCopy()
-	}
-	return spec
-}
-
-func (h *Handover) create(ctx context.Context) error {
-	wanted := h.newSuccessor()
-	if h.successor == nil {
-		if err := h.Client.Create(ctx, wanted); err != nil {
-			return fmt.Errorf("creating the %s: %w", h.Direction.To(), err)
-		}
-		h.successor = wanted
-	}
-	switch from := h.successor.GetAnnotations()[fromAnnotation]; {
-	case !strings.HasPrefix(from, string(h.old.GetUID())):
-		return fmt.Errorf("someone else has created %s %s; delete it, once you have checked that it owns nothing", h.Direction.To(), wanted.GetName())
-	case from != wanted.GetAnnotations()[fromAnnotation] && h.old.GetDeletionTimestamp().IsZero() && !equality.Semantic.DeepEqual(specOf(wanted), specOf(h.successor)):
-		return fmt.Errorf("the %s has been edited since the %s was made from it; make their specs the same", h.Direction.from(), h.Direction.To())
-	}
-	// Or it would be free to generate a CA, and core would take the cluster for a new one.
-	initialized := client.RawPatch(types.MergePatchType, []byte(`{"status": {"initialization": {"controlPlaneInitialized": true}}}`))
-	return h.Client.Status().Patch(ctx, h.successor, initialized)
-}
-
+// repoint is repeated by the later steps, in case a manifest has been applied meanwhile.
 func (h *Handover) repoint(ctx context.Context) error {
 	if h.cluster.Spec.ControlPlaneRef.Kind == h.Direction.To() {
 		return nil
@@ -135,6 +84,9 @@ func (h *Handover) repoint(ctx context.Context) error {
 func (h *Handover) removeOld(ctx context.Context) error {
 	if h.old == nil {
 		return nil
+	}
+	if err := h.repoint(ctx); err != nil {
+		return err
 	}
 	if left, err := h.ownedByOld(ctx, slices.Concat(swapped, dropped)); err != nil {
 		return err
@@ -155,8 +107,11 @@ func (h *Handover) removeOld(ctx context.Context) error {
 }
 
 func (h *Handover) unpause(ctx context.Context) error {
-	if h.successor == nil || h.cluster.Spec.ControlPlaneRef.Kind != h.Direction.To() {
-		return fmt.Errorf("the %s is gone before its time; restore it, paused, from the saved file", h.Direction.from())
+	if h.successor == nil {
+		return fmt.Errorf("the %s has been deleted", h.Direction.To())
+	}
+	if err := h.repoint(ctx); err != nil {
+		return err
 	}
 	if marks := h.successor.GetAnnotations(); marks[fromAnnotation] != "" {
 		if err := apply.Edit(ctx, h.Client, h.successor, func() {
@@ -169,5 +124,6 @@ func (h *Handover) unpause(ctx context.Context) error {
 	return apply.Edit(ctx, h.Client, h.cluster, func() {
 		h.cluster.Spec.Paused = nil
 		delete(h.cluster.Annotations, Annotation)
+		delete(h.cluster.Annotations, fromAnnotation)
 	})
 }

@@ -69,7 +69,7 @@ func load(path string, from io.Reader) ([]byte, error) {
 var endMarker = regexp.MustCompile(`(?m)^\.\.\.\s*\z`)
 
 // quoted is what the YAML parser repeats of a document, which may be a Secret.
-var quoted = regexp.MustCompile("(?s)`.*`|(invalid map key|unsupported map key)\\b.*")
+var quoted = regexp.MustCompile("(?s)`.*`|(invalid map key|unsupported map key|anchor)\\b.*")
 
 // split returns each document as JSON. A JSON file holds any number of values.
 func split(text []byte) (documents [][]byte, _ error) {

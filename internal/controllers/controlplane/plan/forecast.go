@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -34,7 +35,7 @@ func Forecast(s State) []Step {
 func (s *State) suppose(step Step, serial int) {
 	switch step.Do {
 	case Wait:
-		s.mend()
+		s.mend(step.Blocker)
 	case Init, Join:
 		for i, domain := range step.FailureDomains {
 			s.Machines = append(s.Machines, Machine{
@@ -45,6 +46,7 @@ func (s *State) suppose(step Step, serial int) {
 		s.Pending = nil
 	case Delete, Remediate:
 		s.Machines[slices.IndexFunc(s.Machines, func(m Machine) bool { return m.Name == step.Machine })].Deleting = true
+		s.Pending = cmp.Or(step.Remediation, s.Pending)
 	case MoveLeader:
 		for i, member := range s.Etcd.Members {
 			s.Etcd.Members[i].Leader = member.ID == step.Member
@@ -58,9 +60,15 @@ func (s *State) suppose(step Step, serial int) {
 	}
 }
 
-// mend takes every cause for waiting away.
-func (s *State) mend() {
-	s.Halt, s.Hold, s.Etcd.Blocker, s.Etcd.JoinBlocker, s.Limits = nil, nil, nil, nil, RemediationLimits{}
+// mend takes one cause for waiting away, so that the next one shows.
+func (s *State) mend(cause Blocker) {
+	for _, blocker := range []**Blocker{&s.Halt, &s.Hold, &s.Etcd.Blocker, &s.Etcd.JoinBlocker} {
+		if *blocker != nil && **blocker == cause {
+			*blocker = nil
+			return
+		}
+	}
+	s.Limits = RemediationLimits{}
 	s.Machines = s.all().where(func(m Machine) bool { return !m.Deleting || m.Hooked })
 	for i := range s.Machines {
 		s.join(i)

@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
+)
+
+// forecast is the result of plan.
+type forecast struct {
+	Cluster string `json:"cluster"`
+	// Rollout means that a Machine is out of date.
+	Rollout  bool       `json:"rollout"`
+	Outdated []outdated `json:"outdated"`
+	Steps    []step     `json:"steps"`
+	Holds    []hold     `json:"holds"`
+	Notes    []string   `json:"notes,omitempty"`
+}
+
+type outdated struct {
+	Machine     string   `json:"machine"`
+	Differences []string `json:"differences"`
+}
+
+type step struct {
+	// Action is Create, Delete or UpdateKubeadmConfig.
+	Action        string `json:"action"`
+	Machine       string `json:"machine,omitempty"`
+	FailureDomain string `json:"failureDomain,omitempty"`
+	Message       string `json:"message"`
+}
+
+type hold struct {
+	Reason  string `json:"reason"`
+	Message string `json:"message"`
+}
+
+const updateAction = "UpdateKubeadmConfig"
+
+func (f *forecast) fill(a *assess.Assessment) {
+	for _, next := range plan.Forecast(a.State) {
+		switch next.Do {
+		case plan.Wait:
+			f.Holds = append(f.Holds, hold{next.Reason, next.Message})
+		case plan.Init, plan.Join:
+			for _, domain := range next.FailureDomains {
+				created := step{Action: "Create", FailureDomain: domain, Message: "Creating a Machine"}
+				if domain != "" {
+					created.Message += " in failure domain " + domain
+				}
+				f.Steps = append(f.Steps, created)
+			}
+		case plan.Delete, plan.Remediate:
+			f.Steps = append(f.Steps, step{Action: "Delete", Machine: next.Machine, Message: next.Message})
+		case plan.AlignKubeadmConfig:
+			f.Steps = append(f.Steps, step{Action: updateAction, Message: next.Message})
+		default:
+		}
+	}
+	for i, m := range a.State.Machines {
+		if m.Outdated && !m.Deleting {
+			f.Rollout, f.Outdated = true, append(f.Outdated, outdated{m.Name, a.Reports[i].Differences})
+		}
+	}
+	turn := func(o outdated) int {
+		return slices.IndexFunc(f.Steps, func(s step) bool { return s.Machine == o.Machine })
+	}
+	slices.SortStableFunc(f.Outdated, func(a, b outdated) int { return turn(a) - turn(b) })
+}
+
+func (f forecast) text(p *page) {
+	if f.Rollout {
+		p.line(fmt.Sprintf("Cluster %s: %s would be replaced.", f.Cluster, count(len(f.Outdated), "Machine")))
+	} else {
+		p.line(fmt.Sprintf("Cluster %s: no Machine is out of date.", f.Cluster))
+	}
+	for i, m := range f.Outdated {
+		if i == 0 || !slices.Equal(m.Differences, f.Outdated[i-1].Differences) {
+			p.line("")
+		}
+		if p.line(m.Machine); i == len(f.Outdated)-1 || !slices.Equal(m.Differences, f.Outdated[i+1].Differences) {
+			for _, difference := range m.Differences {
+				p.line("  * " + difference)
+			}
+		}
+	}
+	for _, h := range f.Holds {
+		p.block("Held by " + h.Reason + ":\n  " + indented(h.Message))
+	}
+	for i, s := range f.Steps {
+		if i == 0 {
+			p.block("Steps:")
+		}
+		p.line(fmt.Sprintf("%3d. %s", i+1, s.Message))
+	}
+	for _, note := range f.Notes {
+		p.block(note)
+	}
+}
