@@ -54,7 +54,7 @@ linters:
       # Tests and build tools run programs and open files that they name themselves, and seed their randomness.
       - path: (^|/)(test|hack|internal/testing)/|_test\.go$
         linters: [gosec]
-        text: G(101|115|204|301|304|306|404|702|703)
+        text: G(101|115|118|122|204|301|304|306|404|702|703)
 formatters:
   enable: [gofmt, goimports]
   settings:

@@ -95,5 +95,5 @@ func (s *session) requireEmptyPlan(ctx context.Context, name string) error {
 	}
 	var p page
 	f.text(&p)
-	return errors.New("Trellis's plan is not empty, so nothing is changed. Mend what it names, and try again.\n\n" + strings.TrimSpace(p.String())) //nolint:staticcheck // It is a name.
+	return errors.New("Trellis's plan is not empty, so nothing is changed. Mend what it names, and try again.\n\n" + strings.TrimSpace(p.String()))
 }

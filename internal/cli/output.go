@@ -73,7 +73,7 @@ func printable(text string) string {
 // page is text for people.
 type page struct{ strings.Builder }
 
-func (p *page) line(text string) { p.WriteString(text + "\n") }
+func (p *page) line(text string) { _, _ = p.WriteString(text + "\n") }
 
 // block starts after an empty line.
 func (p *page) block(text string) {
@@ -122,5 +122,5 @@ func timeLeft(until *metav1.Time) string {
 
 func isTerminal(w io.Writer) bool {
 	file, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd())) //nolint:gosec // A descriptor is small.
+	return ok && term.IsTerminal(int(file.Fd()))
 }

@@ -65,13 +65,21 @@ spec:
 `
 )
 
+func inJSON[T any](value T) string {
+	text, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return string(text)
+}
+
 // sample returns a Cluster, its control plane and a Secret with its values under the field data or stringData.
 func sample(pair certs.Pair, field string) []string {
-	values, _ := json.Marshal(pair.Data())
+	values := inJSON(pair.Data())
 	if field == "stringData" {
-		values, _ = json.Marshal(map[string]string{"tls.crt": string(pair.PEM()), "tls.key": string(pair.KeyPEM())})
+		values = inJSON(map[string]string{"tls.crt": string(pair.PEM()), "tls.key": string(pair.KeyPEM())})
 	}
-	return []string{sampleCluster, sampleControlPlane, "apiVersion: v1\nkind: Secret\nmetadata: {name: corp}\n" + field + ": " + string(values) + "\n"}
+	return []string{sampleCluster, sampleControlPlane, "apiVersion: v1\nkind: Secret\nmetadata: {name: corp}\n" + field + ": " + values + "\n"}
 }
 
 func TestRenderReadsFilesAsPeopleSaveThem(t *testing.T) {
@@ -156,13 +164,13 @@ func TestOurTemplatesRender(t *testing.T) {
 	g, ca := NewWithT(t), certs.NewCA("etcd")
 	data := ca.Issue("client").Data()
 	data["ca.crt"] = ca.PEM()
-	values, _ := json.Marshal(data)
+	values := inJSON(data)
 	paths, _ := filepath.Glob(filepath.Join(tool.Root(), "templates", "*.yaml"))
 	g.Expect(len(paths)).To(BeNumerically(">=", 5))
 	for _, path := range paths {
 		text, err := os.ReadFile(path)
 		g.Expect(err).NotTo(HaveOccurred())
-		input := substitute(text) + "---\n{apiVersion: v1, kind: Secret, metadata: {name: etcd-client}, data: " + string(values) + "}"
+		input := substitute(text) + "---\n{apiVersion: v1, kind: Secret, metadata: {name: etcd-client}, data: " + values + "}"
 		out := renderText(t, input)
 		g.Expect(out).To(HaveField("Status", 0), path)
 		g.Expect(renderText(t, input)).To(Equal(out), path)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -26,7 +27,6 @@ import (
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/record"
 	hosted "github.com/capi-trellis/trellis/internal/controllers/hosted/desired"
 	"github.com/capi-trellis/trellis/internal/util/names"
-	appsv1 "k8s.io/api/apps/v1"
 )
 
 type store struct {

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"crypto/sha256"
 	"crypto/tls"
 	"fmt"
 	"net"
@@ -100,7 +101,7 @@ var _ = Describe("Two clusters on one gateway", Label("endpoint", "tunneling"), 
 			cat.Stdin = strings.NewReader(input)
 			out, err := cat.Output()
 			Expect(err).NotTo(HaveOccurred())
-			Expect(string(out) == input).To(BeTrue(), "got %d bytes", len(out))
+			Expect(sha256.Sum256(out)).To(Equal(sha256.Sum256([]byte(input))), "got %d bytes", len(out))
 			followed, _ := try("timeout", "8", "kubectl", "--kubeconfig", c.kubeconfig(), "logs", "--follow", "--tail", "0", "pod")
 			Expect(len(strings.Fields(followed))).To(BeNumerically(">=", 3))
 		}

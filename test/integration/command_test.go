@@ -198,7 +198,7 @@ func TestCommandsShowACluster(t *testing.T) {
 	c.Expect(readOnly(t, c, "{apiVersion: v1, kind: Secret, metadata: {name: other}}", "plan", harness.Name, "-f", "-")).To(fails("neither TrellisControlPlane demo"))
 	edit := planned{spec: func(s *cpv1.TrellisControlPlaneSpec) { s.Version = "v1.36.0" }}.manifest(c)
 	c.Expect(readOnly(t, c, edit, "plan", harness.Name, "-f", "-")).To(fails("spec.version"))
-	c.Expect(readOnly(t, c, strings.Replace(edit, "version:", "versoin:", 1), "plan", harness.Name, "-f", "-")).To(fails("spec.versoin"))
+	c.Expect(readOnly(t, c, strings.Replace(edit, "version:", "vershun:", 1), "plan", harness.Name, "-f", "-")).To(fails("spec.vershun"))
 	c.Expect(readOnly(t, c, strings.Replace(edit, "name: demo", "name: dmeo", 1), "plan", harness.Name, "-f", "-")).To(fails("/dmeo, and the plan is for"))
 	c.Expect(readOnly(t, c, "", "__complete", "status", "d").Out).To(HavePrefix("demo\n"))
 

@@ -7,13 +7,13 @@ import (
 	"strings"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/capi-trellis/trellis/internal/controllers/hosted/plan"
 	"github.com/capi-trellis/trellis/internal/launcher"
 	"github.com/capi-trellis/trellis/internal/util/apply"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 const orderTimeout = 15 * time.Second

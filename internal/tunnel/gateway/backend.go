@@ -70,7 +70,7 @@ func (r *route) candidates() []*backend {
 		rank := b.rank()
 		ranks[rank] = append(ranks[rank], b)
 	}
-	first := r.turn.Add(1) % uint64(max(len(ranks[0]), 1)) //nolint:gosec // A length is not negative.
+	first := r.turn.Add(1) % uint64(max(len(ranks[0]), 1))
 	return slices.Concat(ranks[0][first:], ranks[0][:first], ranks[1], ranks[2], ranks[3])
 }
 

@@ -31,13 +31,13 @@ func readHello(conn net.Conn) (hello, error) {
 		raw bytes.Buffer
 	)
 	overheard := overheardConn{Conn: conn, reader: io.TeeReader(io.LimitReader(conn, maxHello), &raw)}
-	err := tls.Server(overheard, &tls.Config{ //nolint:noctx // The connection has a deadline.
+	err := tls.Server(overheard, &tls.Config{
 		MinVersion: tls.VersionTLS12,
 		GetConfigForClient: func(info *tls.ClientHelloInfo) (*tls.Config, error) {
 			h.name, h.protocols = info.ServerName, info.SupportedProtos
 			return nil, errEnough
 		},
-	}).Handshake()
+	}).Handshake() //nolint:noctx // The connection has a deadline.
 	if h.raw = raw.Bytes(); errors.Is(err, errEnough) {
 		return h, nil
 	}

@@ -133,7 +133,7 @@ func Listen(ctx context.Context, address netip.AddrPort) (net.Listener, error) {
 	config := net.ListenConfig{KeepAliveConfig: relay.KeepAlive, Control: func(_, _ string, raw syscall.RawConn) error {
 		var err error
 		return errors.Join(raw.Control(func(fd uintptr) {
-			socket := int(fd) //nolint:gosec // A descriptor is an int.
+			socket := int(fd)
 			err = errors.Join(unix.SetsockoptInt(socket, unix.SOL_SOCKET, unix.SO_REUSEPORT, 1), unix.SetsockoptInt(socket, unix.SOL_IP, unix.IP_FREEBIND, 1))
 		}), err)
 	}}

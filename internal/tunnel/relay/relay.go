@@ -34,7 +34,7 @@ type buffer = [32 << 10]byte
 
 var buffers = sync.Pool{New: func() any { return new(buffer) }}
 
-func borrow() *buffer { return buffers.Get().(*buffer) } //nolint:errcheck // The pool holds nothing else.
+func borrow() *buffer { return buffers.Get().(*buffer) }
 
 // Join copies in both directions until both have ended, and closes both connections.
 // The end of one direction is passed on, and leaves the other open.
@@ -134,7 +134,7 @@ func socketReader(raw syscall.RawConn) func() (*buffer, int, error) {
 	try := func(fd uintptr) bool {
 		data = borrow()
 		for err = syscall.EINTR; errors.Is(err, syscall.EINTR); {
-			n, err = syscall.Read(int(fd), data[:]) //nolint:gosec // A descriptor is an int.
+			n, err = syscall.Read(int(fd), data[:])
 		}
 		if n > 0 {
 			return true

@@ -12,6 +12,7 @@ import (
 	kubeadmsetup "sigs.k8s.io/cluster-api/bootstrap/kubeadm/setup"
 	kubeadmadmission "sigs.k8s.io/cluster-api/bootstrap/kubeadm/webhooks/admission"
 	"sigs.k8s.io/cluster-api/controllers/clustercache"
+	kcpadmission "sigs.k8s.io/cluster-api/controlplane/kubeadm/webhooks/admission"
 	"sigs.k8s.io/cluster-api/core/reconcilers/cluster"
 	"sigs.k8s.io/cluster-api/core/reconcilers/machine"
 	"sigs.k8s.io/cluster-api/core/reconcilers/machinedeployment"
@@ -30,7 +31,6 @@ import (
 
 	configwebhooks "github.com/capi-trellis/trellis/internal/webhooks/config"
 	cpwebhooks "github.com/capi-trellis/trellis/internal/webhooks/controlplane"
-	kcpadmission "sigs.k8s.io/cluster-api/controlplane/kubeadm/webhooks/admission"
 )
 
 // TokenTTL replaces the kubeadm bootstrap provider's 15 minutes.

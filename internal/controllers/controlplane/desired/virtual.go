@@ -23,7 +23,7 @@ import (
 const kubernetesPort = "https"
 
 // KubernetesEndpoints returns what the API server would write, if its reconciler were on.
-func KubernetesEndpoints(virtual netip.AddrPort) *corev1ac.EndpointsApplyConfiguration {
+func KubernetesEndpoints(virtual netip.AddrPort) *corev1ac.EndpointsApplyConfiguration { //nolint:staticcheck // Older clients still read it.
 	return corev1ac.Endpoints(names.KubernetesService, metav1.NamespaceDefault).
 		WithLabels(map[string]string{discoveryv1.LabelSkipMirror: "true"}).
 		WithSubsets(corev1ac.EndpointSubset().

@@ -24,9 +24,9 @@ const (
 	// CreatorAnnotation on a volume holds the UID of the TrellisEtcd that it was made for.
 	CreatorAnnotation = "trellis.cluster.x-k8s.io/created-for"
 
-	// Container and Installer are the Pod's own containers.
+	// Container is the one that runs etcd.
 	Container = "etcd"
-	Installer = "launcher"
+	installer = "launcher"
 
 	dataVolume  = "data"
 	dataMount   = "/var/lib/etcd"
@@ -85,17 +85,17 @@ func (e Etcd) podAnnotations() map[string]string {
 }
 
 func (e Etcd) pod(launcherImage string, quota int64) *corev1ac.PodSpecApplyConfiguration {
-	binary := corev1ac.VolumeMount().WithName(Installer).WithMountPath(binaryMount)
+	binary := corev1ac.VolumeMount().WithName(installer).WithMountPath(binaryMount)
 	pod := pods.Spec(e.Spec.Pods).WithAutomountServiceAccountToken(false).WithAffinity(e.affinity()).
 		WithTopologySpreadConstraints(corev1ac.TopologySpreadConstraint().WithTopologyKey(corev1.LabelTopologyZone).WithMaxSkew(1).
 			WithWhenUnsatisfiable(corev1.ScheduleAnyway).WithLabelSelector(e.labelSelector())).
 		// etcd's image has no shell, and nothing of ours.
-		WithInitContainers(e.newContainer(Installer, launcherImage).WithCommand("/launcher", "--install="+binaryMount+"/launcher").WithVolumeMounts(binary)).
+		WithInitContainers(e.newContainer(installer, launcherImage).WithCommand("/launcher", "--install="+binaryMount+"/launcher").WithVolumeMounts(binary)).
 		WithContainers(e.container(quota).WithVolumeMounts(binary,
 			corev1ac.VolumeMount().WithName(dataVolume).WithMountPath(dataMount),
 			corev1ac.VolumeMount().WithName("pki").WithMountPath(certMount).WithReadOnly(true))).
 		WithVolumes(
-			corev1ac.Volume().WithName(Installer).WithEmptyDir(corev1ac.EmptyDirVolumeSource()),
+			corev1ac.Volume().WithName(installer).WithEmptyDir(corev1ac.EmptyDirVolumeSource()),
 			corev1ac.Volume().WithName("pki").WithSecret(corev1ac.SecretVolumeSource().WithSecretName(names.EtcdMembers(e.Name)).WithDefaultMode(0o440)))
 	pod.SecurityContext.WithFSGroup(pods.User).WithFSGroupChangePolicy(corev1.FSGroupChangeOnRootMismatch)
 	return pod

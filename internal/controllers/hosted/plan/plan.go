@@ -100,13 +100,14 @@ func tidy(s State) Step {
 }
 
 func promote(s State) Step {
-	for _, slot := range s.where(func(slot Slot) bool { return slot.Learner }) {
-		if slot.Answers && !slot.Pod.Terminating {
-			return act(Promote, slot, cpv1.AddingEtcdMemberReason, "Promoting learner %s once it has caught up")
-		}
-		return s.awaitPod(slot)
+	switch learners := s.where(func(slot Slot) bool { return slot.Learner }); {
+	case len(learners) == 0:
+		return Step{}
+	case learners[0].Answers && !learners[0].Pod.Terminating:
+		return act(Promote, learners[0], cpv1.AddingEtcdMemberReason, "Promoting learner %s once it has caught up")
+	default:
+		return s.awaitPod(learners[0])
 	}
-	return Step{}
 }
 
 // restartBroken gives a Pod that serves nobody the new settings, which may be what mends it.
