@@ -127,6 +127,7 @@ func TestRenderNamesWhatIsWrong(t *testing.T) {
 		{"preKubeadmCommands", "preKubeadmComands", "TrellisControlPlane demo: unknown field spec.kubeadmConfigSpec.preKubeadmComands"},
 		{"controlPlaneRef", "controlplaneRef", `Cluster demo: unknown field "spec.controlplaneRef"`},
 		{"stringData", "stringdata", `Secret corp: unknown field "stringdata"`},
+		{"metadata: {name: demo}", "metadata: {}", "Cluster: it has no metadata.name"},
 		{"stringData", "data", "base64"},
 		{"kind: TrellisControlPlane\n", "kind: TrellisControlplane\n", "no such kind"},
 		{"kind: TrellisControlPlane,", "kind: KubeadmControlPlane,", "change it to TrellisControlPlane"},

@@ -128,6 +128,9 @@ func Decode(object *unstructured.Unstructured, into runtime.Object) error {
 	if err == nil && len(unknown) > 0 {
 		err = fmt.Errorf("%w; correct its spelling or indentation", errors.Join(unknown...))
 	}
+	if err == nil && object.GetName() == "" {
+		err = errors.New("it has no metadata.name; give it one")
+	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", nameOf(object), err)
 	}

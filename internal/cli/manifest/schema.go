@@ -81,5 +81,5 @@ func applySchema(ctx context.Context, object *unstructured.Unstructured, mutate 
 }
 
 func nameOf(object *unstructured.Unstructured) string {
-	return object.GetKind() + " " + object.GetName()
+	return strings.TrimSpace(object.GetKind() + " " + object.GetName())
 }
