@@ -135,6 +135,7 @@ func TestOneHostedEtcdServesOneClusterThatIsNotItsHost(t *testing.T) {
 }
 
 func TestSnapshotsOfStackedAndExternalEtcdRestore(t *testing.T) {
+	t.Parallel()
 	for _, mode := range []string{"stacked", "external"} {
 		t.Run(mode, func(t *testing.T) {
 			c := harness.New(t, 1)

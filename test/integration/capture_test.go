@@ -21,6 +21,7 @@ import (
 var capture = flag.String("capture", "", "A folder to keep the stored objects in, as a release's golden files.")
 
 func TestWhatIsStoredTodayCountsAsCurrent(t *testing.T) {
+	t.Parallel()
 	for _, mode := range []string{"stacked", "external", "hosted"} {
 		t.Run(mode, func(t *testing.T) {
 			c := harness.New(t, 3)

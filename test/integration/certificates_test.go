@@ -17,6 +17,7 @@ import (
 )
 
 func TestUnfitEtcdCertificateCreatesNoMachineUntilFixed(t *testing.T) {
+	t.Parallel()
 	other := certs.NewCA("other")
 	for name, tc := range map[string]struct {
 		damage                    func(c *harness.Cluster, ca certs.Pair)

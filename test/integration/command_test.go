@@ -219,6 +219,7 @@ func TestCommandsShowACluster(t *testing.T) {
 }
 
 func TestTheCommandTakesASnapshotInEveryMode(t *testing.T) {
+	t.Parallel()
 	for _, mode := range []string{"stacked", "external", "hosted"} {
 		t.Run(mode, func(t *testing.T) {
 			c := harness.New(t, 1)

@@ -127,6 +127,7 @@ func TestStackedEtcdGrowsOneMemberAtATimeAndDeletesCleanly(t *testing.T) {
 
 // Case 12, with a restart in place of many reconciles.
 func TestSettledClusterCausesNoWrites(t *testing.T) {
+	t.Parallel()
 	for _, mode := range []string{"stacked", "external"} {
 		t.Run(mode, func(t *testing.T) {
 			c := harness.New(t, 1)

@@ -81,6 +81,7 @@ func awaitRest(t *testing.T, c *harness.Cluster, command string) {
 }
 
 func TestAHandoverSurvivesACutAfterEachWrite(t *testing.T) {
+	t.Parallel()
 	// Two clusters share the writes between them.
 	for first := 1; first <= 2; first++ {
 		t.Run(fmt.Sprint(first), func(t *testing.T) {

@@ -153,6 +153,7 @@ func TestWithoutAnAPIServerNothingIsCreatedOrDeleted(t *testing.T) {
 
 // Case 11, and its kind: each write in turn is the last that a process makes, or is never answered.
 func TestCreationAndRolloutSurviveAFailureOfEachWrite(t *testing.T) {
+	t.Parallel()
 	for _, takesEffect := range []bool{false, true} {
 		t.Run(map[bool]string{false: "before it takes effect", true: "after it takes effect"}[takesEffect], func(t *testing.T) {
 			c := harness.New(t, 1)

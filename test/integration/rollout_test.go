@@ -72,6 +72,7 @@ func TestUpgradeNamesItsCauseAndBringsAddonsAlong(t *testing.T) {
 }
 
 func TestSurgeBoundsTheMachines(t *testing.T) {
+	t.Parallel()
 	for name, tc := range map[string]struct {
 		external        bool
 		replicas, surge int32
