@@ -30,7 +30,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/provider"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
 	"github.com/capi-trellis/trellis/internal/util/owned"
-	"github.com/capi-trellis/trellis/internal/util/workload"
+	"github.com/capi-trellis/trellis/internal/util/portforward"
 )
 
 const requestTimeout = 30 * time.Second
@@ -135,7 +135,7 @@ func (s *session) hostedDialer(key client.ObjectKey) etcd.DialFunc {
 		}
 		for _, m := range e.Status.Members {
 			if net.JoinHostPort(m.Address, strconv.Itoa(hosted.ClientPort)) == address {
-				return workload.DialPod(ctx, s.config, client.ObjectKey{Namespace: key.Namespace, Name: m.Name}, hosted.ClientPort)
+				return portforward.Dial(ctx, s.config, client.ObjectKey{Namespace: key.Namespace, Name: m.Name}, hosted.ClientPort)
 			}
 		}
 		return nil, fmt.Errorf("TrellisEtcd %s has no member at %s", key.Name, address)

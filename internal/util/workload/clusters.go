@@ -25,9 +25,6 @@ import (
 // ControlPlaneRole is the label and the taint that kubeadm puts on control-plane Nodes.
 const ControlPlaneRole = "node-role.kubernetes.io/control-plane"
 
-// reconnectInterval replaces upstream's 30 s, which a new cluster would always wait out.
-const reconnectInterval = 2 * time.Second
-
 var (
 	kubeadmConfigKey = client.ObjectKey{Namespace: metav1.NamespaceSystem, Name: "kubeadm-config"}
 	nodeLabels       = labels.Set{ControlPlaneRole: ""}
@@ -70,7 +67,7 @@ func Setup(ctx context.Context, mgr manager.Manager, o Options) (*Clusters, erro
 				&corev1.ConfigMap{}: inKubeSystem(cache.Config{FieldSelector: fields.OneTermEqualSelector("metadata.name", kubeadmConfigKey.Name)}),
 			},
 		},
-	}, controller.Options{MaxConcurrentReconciles: o.Concurrency})
+	}, controller.Options{MaxConcurrentReconciles: o.Concurrency, NewQueue: newPatientQueue(ctx, mgr.GetCache())})
 	if err != nil {
 		return nil, fmt.Errorf("setting up connections to workload clusters: %w", err)
 	}

@@ -11,12 +11,11 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/discovery"
-	"k8s.io/client-go/rest"
-	"sigs.k8s.io/cluster-api/controlplane/kubeadm/pkg/proxy"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/capi-trellis/trellis/internal/util/etcd"
 	"github.com/capi-trellis/trellis/internal/util/pki"
+	"github.com/capi-trellis/trellis/internal/util/portforward"
 )
 
 // PortForward returns a dialer whose addresses are pod:port, for Pods in kube-system.
@@ -34,43 +33,7 @@ func (c *Clusters) PortForward(cluster client.ObjectKey) etcd.DialFunc {
 		if err != nil {
 			return nil, err
 		}
-		return DialPod(ctx, config, client.ObjectKey{Namespace: metav1.NamespaceSystem, Name: pod}, port)
-	}
-}
-
-// DialPod opens a port-forward.
-func DialPod(ctx context.Context, config *rest.Config, pod client.ObjectKey, port int) (net.Conn, error) {
-	// A copy, because the dialer changes the timeout.
-	dialer, err := proxy.NewDialer(proxy.Proxy{Kind: "pods", Namespace: pod.Namespace, KubeConfig: rest.CopyConfig(config), Port: port})
-	if err != nil {
-		return nil, err
-	}
-	return dialUntilDone(ctx, func() (net.Conn, error) { return dialer.DialContextWithAddr(context.WithoutCancel(ctx), pod.Name) })
-}
-
-// dialUntilDone bounds a dial that takes no context. Upstream's WebSocket dial
-// is one, and given a deadline it would also close the connection at that time.
-func dialUntilDone(ctx context.Context, dial func() (net.Conn, error)) (net.Conn, error) {
-	type result struct {
-		conn net.Conn
-		err  error
-	}
-	done := make(chan result)
-	go func() {
-		conn, err := dial()
-		select {
-		case done <- result{conn, err}:
-		case <-ctx.Done():
-			if err == nil {
-				_ = conn.Close()
-			}
-		}
-	}()
-	select {
-	case r := <-done:
-		return r.conn, r.err
-	case <-ctx.Done():
-		return nil, ctx.Err()
+		return portforward.Dial(ctx, config, client.ObjectKey{Namespace: metav1.NamespaceSystem, Name: pod}, port)
 	}
 }
 
