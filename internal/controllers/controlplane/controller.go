@@ -40,6 +40,7 @@ type reconciler struct {
 	etcd           *etcd.Monitor
 	snapshots      *jobs.Runner[snapshot.Stored]
 	defragments    *jobs.Runner[string]
+	keyTurns       jobs.Turns
 	kubeadmConfigs *cabpk.Watch
 	infrastructure *external.ObjectTracker
 	memory         memory
@@ -92,6 +93,13 @@ func (r *reconciler) reconcile(ctx context.Context, cp *cpv1.TrellisControlPlane
 	a, err := r.observe(ctx, r.cached, cp, cluster)
 	if err != nil {
 		return ctrl.Result{}, errors.Join(err, r.reportUnknown(ctx, cp, err))
+	}
+	if a.WritesCertificates() && !a.HadMachine() {
+		end := r.keyTurns.Take(client.ObjectKeyFromObject(cp))
+		if end == nil {
+			return r.report(ctx, a, plan.Next(a.State), upkeep{kubeconfigs: errNotYet, services: errNotYet, agent: errNotYet}, nil)
+		}
+		defer end()
 	}
 	upkeep := r.keepUp(ctx, a)
 	if a = upkeep.assessment; upkeep.vital != nil {

@@ -35,6 +35,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/util/jobs"
 	"github.com/capi-trellis/trellis/internal/util/names"
 	"github.com/capi-trellis/trellis/internal/util/owned"
+	"github.com/capi-trellis/trellis/internal/util/pki"
 	"github.com/capi-trellis/trellis/internal/util/secrets"
 	"github.com/capi-trellis/trellis/internal/util/snapshot"
 	"github.com/capi-trellis/trellis/internal/util/workload"
@@ -97,6 +98,8 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 		WatchesRawSource(r.workloads.GetClusterSource("trelliscontrolplane", forCluster, clustercache.WatchForProbeFailure(15*time.Second))).
 		WatchesRawSource(source.Func(func(ctx context.Context, q workqueue.TypedRateLimitingInterface[ctrl.Request]) error {
 			r.enqueue = func(key types.NamespacedName) { q.Add(ctrl.Request{NamespacedName: key}) }
+			// Enough to keep the key slots busy while some wait for the API server.
+			r.keyTurns.Limit, r.keyTurns.Notify = 4*pki.KeysAtOnce, r.enqueue
 			r.etcd = etcd.NewMonitor(ctx, r.enqueue)
 			r.snapshots, r.defragments = jobs.NewRunner[snapshot.Stored](ctx, snapshotsAtOnce, r.Now, r.enqueue), jobs.NewRunner[string](ctx, defragmentsAtOnce, r.Now, r.enqueue)
 			return nil

@@ -147,7 +147,13 @@ func (c *connection) inspect(ctx context.Context, t Target) (Endpoint, []Member)
 	result.State = Healthy
 	result.ClusterID = cmp.Or(result.ClusterID, list.GetHeader().GetClusterId())
 	result.MemberID = cmp.Or(result.MemberID, list.GetHeader().GetMemberId())
-	return result, membersOf(list)
+	members := membersOf(list)
+	// Cluster API's in-memory etcd leaves the header out. kubeadm names a member after its Node, and its Pod after both.
+	pod, _ := hostPort(c.url)
+	if i := slices.IndexFunc(members, func(m Member) bool { return pod == "etcd-"+m.Name }); i >= 0 && t.isStacked() {
+		result.MemberID = cmp.Or(result.MemberID, members[i].ID)
+	}
+	return result, members
 }
 
 // fromStatus leaves State empty if the status alone does not settle it.

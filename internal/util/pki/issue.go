@@ -20,8 +20,10 @@ import (
 // backdate allows for nodes whose clocks run behind.
 const backdate = 5 * time.Minute
 
-// keySlots keeps a burst of new clusters from taking every core for RSA keys.
-var keySlots = make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))
+// KeysAtOnce keeps a burst of new clusters from taking every core for RSA keys.
+var KeysAtOnce = max(1, runtime.GOMAXPROCS(0)/2)
+
+var keySlots = make(chan struct{}, KeysAtOnce)
 
 // Request describes a certificate to sign.
 type Request struct {
