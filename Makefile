@@ -10,11 +10,13 @@ PLATFORMS ?= $(shell go env GOOS)/$(shell go env GOARCH)
 LABEL ?=
 SEEDS ?= 10000
 FIRST_SEED ?= 1
+ONLY ?=
+RUNS ?= 3
 
 # Every recipe builds with the same flags, so that all share compiled packages.
 ENV := source hack/env;
 
-.PHONY: help demo demo-down test sim sim-mutants e2e lint generate verify release
+.PHONY: help demo demo-down test sim sim-mutants e2e bench lint generate verify release
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -36,6 +38,9 @@ sim-mutants: ## Disable each safety check in turn, and see the simulation fail
 
 e2e: release ## Run the end-to-end tests on real nodes; LABEL=smoke picks some
 	@test/e2e/run '$(LABEL)'
+
+bench: ## Measure against KCP and HAProxy; ONLY=name picks some
+	@test/bench/run '$(RUNS)' $(ONLY)
 
 lint: ## Run go vet and golangci-lint, on tests too
 	@$(ENV) go vet -tags e2e ./...

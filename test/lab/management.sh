@@ -36,6 +36,7 @@ lab_management() {
 
 lab_kcp() {
   local name=$LAB-management capi
+  if inside kubectl get namespace capi-kubeadm-control-plane-system &>/dev/null; then return; fi
   capi=$(module_version sigs.k8s.io/cluster-api)
   cp "$LAB_HOME/clusterctl.yaml" "$LAB_HOME/clusterctl-kcp.yaml"
   if is_private; then local_providers "$name" "$capi" kcp >>"$LAB_HOME/clusterctl-kcp.yaml"; fi
