@@ -7,10 +7,18 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	kubeadmtypes "sigs.k8s.io/cluster-api/bootstrap/kubeadm/pkg/types"
 	"sigs.k8s.io/cluster-api/bootstrap/kubeadm/pkg/types/upstream"
 	"sigs.k8s.io/yaml"
+
+	"github.com/capi-trellis/trellis/internal/util/memo"
+)
+
+var (
+	renderings memo.Cache[string]
+	alignments memo.Cache[Alignment]
 )
 
 // ClusterConfiguration renders the document that kubeadm init gets.
@@ -20,7 +28,7 @@ func (c ControlPlane) ClusterConfiguration(cluster *clusterv1.Cluster) (string, 
 		cc.ControlPlaneEndpoint = cluster.Spec.ControlPlaneEndpoint.String()
 	}
 	network := cluster.Spec.ClusterNetwork
-	document, err := kubeadmtypes.MarshalClusterConfigurationForVersion(cc, c.Version, &upstream.AdditionalData{
+	data := &upstream.AdditionalData{
 		KubernetesVersion: new("v" + c.Version.String()),
 		ClusterName:       new(cluster.Name),
 		DNSDomain:         new(network.ServiceDomain),
@@ -28,6 +36,13 @@ func (c ControlPlane) ClusterConfiguration(cluster *clusterv1.Cluster) (string, 
 		PodSubnet:         new(network.Pods.String()),
 
 		ControlPlaneComponentHealthCheckSeconds: c.spec.InitConfiguration.Timeouts.ControlPlaneComponentHealthCheckSeconds,
+	}
+	type input struct {
+		Configuration *bootstrapv1.ClusterConfiguration
+		Data          *upstream.AdditionalData
+	}
+	document, err := memo.Do(&renderings, input{cc, data}, func() (string, error) {
+		return kubeadmtypes.MarshalClusterConfigurationForVersion(cc, c.Version, data)
 	})
 	if err != nil {
 		return "", fmt.Errorf("rendering the ClusterConfiguration: %w", err)
@@ -94,6 +109,10 @@ type Alignment struct {
 // Align compares the live ClusterConfiguration with the rendered one. A live
 // one that does not parse is replaced whole.
 func (c ControlPlane) Align(live, rendered string) (Alignment, error) {
+	return memo.Do(&alignments, []string{live, rendered, c.Version.String()}, func() (Alignment, error) { return c.align(live, rendered) })
+}
+
+func (c ControlPlane) align(live, rendered string) (Alignment, error) {
 	var have, want document
 	if err := yaml.Unmarshal([]byte(rendered), &want); err != nil {
 		return Alignment{}, fmt.Errorf("reading the rendered ClusterConfiguration: %w", err)

@@ -106,6 +106,7 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 		})).
 		WithOptions(controller.Options{
 			MaxConcurrentReconciles: o.Concurrency,
+			NewQueue:                newPacedQueue,
 			ReconciliationTimeout:   2 * time.Minute,
 			RateLimiter:             workqueue.NewTypedItemExponentialFailureRateLimiter[ctrl.Request](250*time.Millisecond, time.Minute),
 		}).

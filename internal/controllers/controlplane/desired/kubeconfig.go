@@ -11,6 +11,7 @@ import (
 
 	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/util/memo"
 	"github.com/capi-trellis/trellis/internal/util/names"
 	"github.com/capi-trellis/trellis/internal/util/pki"
 )
@@ -101,8 +102,10 @@ func (k Kubeconfig) Value(old []byte, ca pki.Material, now time.Time) ([]byte, e
 	})
 }
 
+var loaded memo.Cache[*clientcmdapi.Config]
+
 func entriesOf(value []byte) (*clientcmdapi.Cluster, *clientcmdapi.AuthInfo) {
-	config, err := clientcmd.Load(value)
+	config, err := memo.Do(&loaded, value, func() (*clientcmdapi.Config, error) { return clientcmd.Load(value) })
 	if err != nil || config.Contexts[config.CurrentContext] == nil {
 		return nil, nil
 	}
