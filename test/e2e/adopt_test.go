@@ -63,9 +63,15 @@ var _ = Describe("A cluster that KCP made", Label("adopt"), Ordered, ContinueOnF
 })
 
 // trellis runs the release's command as a kubectl plugin.
-func (c *cluster) trellis(args ...string) (string, error) {
-	folder := filepath.Join(tool.Root(), "dist", "bin", runtime.GOOS+"-"+runtime.GOARCH)
-	out, err := try(slices.Concat([]string{"PATH=" + folder + ":" + os.Getenv("PATH"), "kubectl", "trellis"}, args, []string{c.name, "--namespace", c.name})...)
+func (l *life) trellis(args ...string) (string, error) {
+	command := []string{"PATH=" + filepath.Join(tool.Root(), "dist", "bin", runtime.GOOS+"-"+runtime.GOARCH) + ":" + os.Getenv("PATH")}
+	if l.etcd != nil {
+		// The member's name resolves only in containers, so the command gets a hosts file of its own.
+		hosts := filepath.Join(GinkgoT().TempDir(), "hosts")
+		writeFile(hosts, fmt.Appendln(nil, addressOf(l.etcd.members[0]), l.etcd.members[0]))
+		command = append(command, "unshare", "--map-root-user", "--mount", "sh", "-c", `mount --bind "$0" /etc/hosts && exec "$@"`, hosts)
+	}
+	out, err := try(slices.Concat(command, []string{"kubectl", "trellis"}, args, []string{l.name, "--namespace", l.name})...)
 	GinkgoWriter.Printf("$ trellis %v\n%s\n", args, out)
 	return out, err
 }
@@ -85,20 +91,20 @@ func (c *cluster) identity() (uids []types.UID, authorities string) {
 }
 
 // moves runs adopt or release under load.
-func (c *cluster) moves(command string, settle func()) {
+func (l *life) moves(command string, settle func()) {
 	GinkgoHelper()
-	uids, authorities := c.identity()
-	requests, err := load.New(c.restConfig())
+	uids, authorities := l.identity()
+	requests, err := load.New(l.restConfig())
 	Expect(err).NotTo(HaveOccurred())
 	running, stop := context.WithCancel(ctx)
 	defer stop()
 	var done sync.WaitGroup
 	done.Go(func() { requests.Run(running) })
-	Expect(c.trellis(command, "--dry-run")).To(ContainSubstring("nothing has changed"))
-	Expect(c.trellis(command, "--save-dir", GinkgoT().TempDir())).To(ContainSubstring("is now on a"))
+	Expect(l.trellis(command, "--dry-run")).To(ContainSubstring("nothing has changed"))
+	Expect(l.trellis(command, "--save-dir", GinkgoT().TempDir())).To(ContainSubstring("is now on a"))
 	settle()
 	Consistently(func(g Gomega) {
-		nowUIDs, nowAuthorities := c.identity()
+		nowUIDs, nowAuthorities := l.identity()
 		g.Expect(nowUIDs).To(Equal(uids))
 		g.Expect(nowAuthorities).To(Equal(authorities))
 	}, "15s").Should(Succeed())
