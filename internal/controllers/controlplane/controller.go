@@ -71,13 +71,14 @@ func (r *reconciler) dispatch(ctx context.Context, key client.ObjectKey) (ctrl.R
 	after := cp.DeepCopy()
 	switch {
 	case condition.MarkPaused(after, cluster):
-		r.etcd.Forget(key)
+		r.stopWatching(key)
 		return ctrl.Result{}, condition.Store(ctx, r.client, cp, after)
 	case !cp.DeletionTimestamp.IsZero():
-		r.etcd.Forget(key)
+		r.stopWatching(key)
 		r.snapshots.Forget(key)
 		return r.tearDown(ctx, cp, cluster)
 	case cluster == nil:
+		r.stopWatching(key)
 		condition.Mark(after, cpv1.SettledCondition, false, cpv1.WaitingForClusterReason,
 			"Waiting for a Cluster whose spec.controlPlaneRef names this object.")
 		return ctrl.Result{}, condition.Store(ctx, r.client, cp, after)
@@ -142,11 +143,17 @@ func (r *reconciler) edit(ctx context.Context, object client.Object, change func
 	return client.IgnoreNotFound(apply.Edit(ctx, r.client, object, change))
 }
 
-func (r *reconciler) forget(key client.ObjectKey) {
+func (r *reconciler) stopWatching(key client.ObjectKey) {
 	r.etcd.Forget(key)
+	notes := r.memory.of(key)
+	r.workloads.Forget(notes.watched)
+	notes.watched = client.ObjectKey{}
+}
+
+func (r *reconciler) forget(key client.ObjectKey) {
+	r.stopWatching(key)
 	r.snapshots.Forget(key)
 	r.defragments.Forget(key)
-	r.workloads.ForgetVirtual(r.memory.of(key).watched)
 	r.memory.forget(key)
 	forgetMetrics(key)
 }

@@ -123,7 +123,6 @@ func (r *reconciler) keepVirtual(ctx context.Context, a *assess.Assessment) erro
 	ctx, cancel := context.WithTimeout(ctx, agentTimeout)
 	defer cancel()
 	key := client.ObjectKeyFromObject(a.ControlPlane)
-	r.memory.of(key).watched = cluster
 	cached, err := r.workloads.Virtual(ctx, cluster, func() { r.enqueue(key) })
 	if err != nil {
 		return err

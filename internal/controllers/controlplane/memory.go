@@ -30,7 +30,7 @@ type notes struct {
 	hadContact bool
 	// lostAt is when contact was first missed, or zero.
 	lostAt time.Time
-	// watched is the Cluster whose agent is watched.
+	// watched is the Cluster whose objects are watched.
 	watched client.ObjectKey
 	// unlisted says when each deleted Machine was first seen to have left the endpoint.
 	unlisted map[types.UID]time.Time

@@ -26,10 +26,13 @@ import (
 
 // readWorkload returns no error: a cluster that does not answer is a fact.
 func (r *reconciler) readWorkload(ctx context.Context, v view, f *assess.Facts) {
-	cluster := client.ObjectKeyFromObject(f.Cluster)
-	err := r.workloads.Notify(ctx, cluster, r.controller, ctrl.Request{NamespacedName: client.ObjectKeyFromObject(f.ControlPlane)})
-	if err == nil {
-		f.Workload, err = r.workloads.Read(ctx, cluster, f.NodeNames(), v.isLive)
+	key, cluster := client.ObjectKeyFromObject(f.ControlPlane), client.ObjectKeyFromObject(f.Cluster)
+	var err error
+	if v.isLive {
+		f.Workload, err = r.workloads.Read(ctx, cluster, f.NodeNames())
+	} else {
+		r.memory.of(key).watched = cluster
+		f.Workload, err = r.workloads.Follow(ctx, cluster, f.NodeNames(), func() { r.enqueue(key) })
 	}
 	if err != nil {
 		ctrl.LoggerFrom(ctx).V(2).Info("Cannot read the workload cluster", "cause", err.Error())

@@ -21,6 +21,10 @@ const (
 	dialTime     = 15 * time.Second
 	// maxAge makes an external etcd judge the certificates anew, which it does only in a handshake.
 	maxAge = 5 * time.Minute
+	// bufferSize holds a probe's request or answer. gRPC's own would take 64 KiB for each member.
+	bufferSize = 1 << 10
+	// windowSize suits a snapshot over a long link. A fixed one spares each call a ping.
+	windowSize = 4 << 20
 )
 
 // connection is the client of one endpoint. Calls go through its gRPC
@@ -98,10 +102,13 @@ func (c *connection) open(ctx context.Context, t Target) (State, string) {
 		}
 	}
 	c.client, err = clientv3.New(clientv3.Config{
-		Endpoints:   []string{"https://" + net.JoinHostPort(host, port)},
-		TLS:         config,
-		DialOptions: []grpc.DialOption{grpc.WithContextDialer(t.Dial), grpc.WithAuthority(config.ServerName)},
-		Logger:      zap.NewNop(),
+		Endpoints: []string{"https://" + net.JoinHostPort(host, port)},
+		TLS:       config,
+		DialOptions: []grpc.DialOption{
+			grpc.WithContextDialer(t.Dial), grpc.WithAuthority(config.ServerName), grpc.WithReadBufferSize(bufferSize), grpc.WithWriteBufferSize(bufferSize),
+			grpc.WithStaticStreamWindowSize(windowSize), grpc.WithStaticConnWindowSize(windowSize),
+		},
+		Logger: zap.NewNop(),
 	})
 	if err != nil {
 		return Failing, err.Error()

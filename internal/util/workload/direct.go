@@ -53,5 +53,3 @@ func (d direct) GetUncachedClient(ctx context.Context, cluster client.ObjectKey)
 	}
 	return client.New(config, client.Options{})
 }
-
-func (direct) Watch(context.Context, client.ObjectKey, clustercache.Watcher) error { return nil }

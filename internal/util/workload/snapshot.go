@@ -2,20 +2,22 @@ package workload
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"sigs.k8s.io/cluster-api/controllers/clustercache"
+	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/event"
-	"sigs.k8s.io/controller-runtime/pkg/handler"
-	"sigs.k8s.io/controller-runtime/pkg/predicate"
-	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+)
+
+var (
+	kubeadmConfigKey = client.ObjectKey{Namespace: metav1.NamespaceSystem, Name: "kubeadm-config"}
+
+	controlPlaneNodes = selection{resource: "nodes", labels: labels.Set{ControlPlaneRole: ""}}
+	staticPods        = selection{resource: "pods", namespace: metav1.NamespaceSystem, labels: labels.Set{"tier": "control-plane"}}
+	kubeadmConfig     = selection{resource: "configmaps", namespace: kubeadmConfigKey.Namespace, name: kubeadmConfigKey.Name}
 )
 
 // clusterConfigurationKey is where kubeadm-config holds the ClusterConfiguration.
@@ -56,37 +58,31 @@ func (s *Snapshot) ClusterConfiguration() string {
 // PodName returns the name of a static Pod.
 func PodName(component, node string) string { return component + "-" + node }
 
-// Read takes a snapshot from the cache, or if live is set from the API server.
-// It includes the named Nodes even if they have lost kubeadm's label.
-func (c *Clusters) Read(ctx context.Context, cluster client.ObjectKey, nodeNames []string, live bool) (*Snapshot, error) {
+// Read takes a snapshot from the API server. It includes the named Nodes even if they have lost kubeadm's label.
+func (c *Clusters) Read(ctx context.Context, cluster client.ObjectKey, nodeNames []string) (*Snapshot, error) {
 	direct, err := c.GetUncachedClient(ctx, cluster)
 	if err != nil {
 		return nil, err
 	}
-	reader := client.Reader(direct)
-	if !live {
-		if c.GetHealthCheckingState(ctx, cluster).ConsecutiveFailures > 0 {
-			return nil, errors.New("the last probe of the API server failed, so the cache may be stale")
-		}
-		if reader, err = c.GetReader(ctx, cluster); err != nil {
-			return nil, err
-		}
-	}
 	var nodes corev1.NodeList
-	if err := reader.List(ctx, &nodes, client.MatchingLabels(nodeLabels)); err != nil {
+	if err := direct.List(ctx, &nodes, client.MatchingLabels(controlPlaneNodes.labels)); err != nil {
 		return nil, fmt.Errorf("listing Nodes: %w", err)
 	}
 	var pods corev1.PodList
-	if err := reader.List(ctx, &pods, client.InNamespace(metav1.NamespaceSystem), client.MatchingLabels(podLabels)); err != nil {
+	if err := direct.List(ctx, &pods, client.InNamespace(staticPods.namespace), client.MatchingLabels(staticPods.labels)); err != nil {
 		return nil, fmt.Errorf("listing control-plane Pods: %w", err)
 	}
 	s := &Snapshot{Nodes: nodes.Items, Pods: pods.Items, KubeadmConfig: &corev1.ConfigMap{}}
-	if err := reader.Get(ctx, kubeadmConfigKey, s.KubeadmConfig); apierrors.IsNotFound(err) {
+	if err := direct.Get(ctx, kubeadmConfigKey, s.KubeadmConfig); apierrors.IsNotFound(err) {
 		s.KubeadmConfig = nil
 	} else if err != nil {
 		return nil, fmt.Errorf("reading kubeadm-config: %w", err)
 	}
-	for _, name := range nodeNames {
+	return s.withNodes(ctx, direct, nodeNames)
+}
+
+func (s *Snapshot) withNodes(ctx context.Context, direct client.Reader, names []string) (*Snapshot, error) {
+	for _, name := range names {
 		if s.Node(name) != nil {
 			continue
 		}
@@ -98,30 +94,4 @@ func (c *Clusters) Read(ctx context.Context, cluster client.ObjectKey, nodeNames
 		}
 	}
 	return s, nil
-}
-
-// Notify has the controller reconcile request whenever a snapshot of the cluster would change.
-func (c *Clusters) Notify(ctx context.Context, cluster client.ObjectKey, controller clustercache.SourceWatcher[reconcile.Request], request reconcile.Request) error {
-	for _, kind := range []client.Object{&corev1.Node{}, &corev1.Pod{}, &corev1.ConfigMap{}} {
-		err := c.Watch(ctx, cluster, clustercache.NewWatcher(clustercache.WatcherOptions{
-			Name:         fmt.Sprintf("%s-%T", request.Name, kind),
-			Watcher:      controller,
-			Kind:         kind,
-			EventHandler: handler.EnqueueRequestsFromMapFunc(func(context.Context, client.Object) []reconcile.Request { return []reconcile.Request{request} }),
-			Predicates:   []predicate.Predicate{predicate.Funcs{UpdateFunc: differsBeyondVersion}},
-		}))
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func differsBeyondVersion(e event.UpdateEvent) bool {
-	old, ok := e.ObjectOld.DeepCopyObject().(client.Object)
-	if !ok {
-		return true
-	}
-	old.SetResourceVersion(e.ObjectNew.GetResourceVersion())
-	return !equality.Semantic.DeepEqual(old, e.ObjectNew)
 }

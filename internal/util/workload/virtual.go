@@ -33,7 +33,7 @@ type virtualCache struct {
 }
 
 // Virtual returns a cache of a cluster's agent, and of the kubernetes Service's Endpoints and
-// EndpointSlice. It calls changed for each of their events, until ForgetVirtual.
+// EndpointSlice. It calls changed for each of their events, until Forget.
 func (c *Clusters) Virtual(ctx context.Context, cluster client.ObjectKey, changed func()) (client.Reader, error) {
 	config, err := c.GetRESTConfig(ctx, cluster)
 	if err != nil {
@@ -45,7 +45,7 @@ func (c *Clusters) Virtual(ctx context.Context, cluster client.ObjectKey, change
 	if current.config == config {
 		return current, nil
 	}
-	c.ForgetVirtual(cluster)
+	c.forgetVirtual(cluster)
 	direct, err := c.GetUncachedClient(ctx, cluster)
 	if err != nil {
 		return nil, err
@@ -65,8 +65,7 @@ func (c *Clusters) Virtual(ctx context.Context, cluster client.ObjectKey, change
 	return objects, nil
 }
 
-// ForgetVirtual ends a cluster's watches, if it has any.
-func (c *Clusters) ForgetVirtual(cluster client.ObjectKey) {
+func (c *Clusters) forgetVirtual(cluster client.ObjectKey) {
 	c.virtual.mu.Lock()
 	defer c.virtual.mu.Unlock()
 	if current, ok := c.virtual.caches[cluster]; ok {
