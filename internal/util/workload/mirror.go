@@ -95,15 +95,14 @@ func (m *mirror[T]) all(ctx context.Context) ([]T, error) {
 func (m *mirror[T]) Add(object any) error { return m.Update(object) }
 
 func (m *mirror[T]) Update(object any) error {
-	return m.edit(func(items map[string]T) { m.put(items, object) })
+	return m.edit(func(items map[string]T) {
+		m.drop(items, object)
+		m.put(items, object)
+	})
 }
 
 func (m *mirror[T]) Delete(object any) error {
-	return m.edit(func(items map[string]T) {
-		if gone, ok := object.(T); ok && gone.GetNamespace() == m.of.namespace {
-			delete(items, gone.GetName())
-		}
-	})
+	return m.edit(func(items map[string]T) { m.drop(items, object) })
 }
 
 func (m *mirror[T]) Replace(objects []any, _ string) error {
@@ -120,6 +119,12 @@ func (*mirror[T]) Resync() error { return nil }
 func (m *mirror[T]) put(items map[string]T, object any) {
 	if item, ok := object.(T); ok && m.of.has(item) {
 		items[item.GetName()] = m.trim(item)
+	}
+}
+
+func (m *mirror[T]) drop(items map[string]T, object any) {
+	if gone, ok := object.(T); ok && gone.GetNamespace() == m.of.namespace {
+		delete(items, gone.GetName())
 	}
 }
 

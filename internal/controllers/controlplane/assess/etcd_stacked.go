@@ -17,7 +17,7 @@ func MemberURL(node string) string { return "https://" + workload.PodName("etcd"
 
 func (a *Assessment) judgeStackedEtcd() {
 	var lines []string
-	degraded := false
+	degraded, joining := false, false
 	if a.Etcd != nil {
 		a.State.Etcd.Members = a.members()
 	}
@@ -30,13 +30,14 @@ func (a *Assessment) judgeStackedEtcd() {
 		a.Reports[i].Member = &condition
 		_, hasMember := a.State.MemberOf(m)
 		if condition.Status != metav1.ConditionTrue && (hasMember || m.Node != "" && !m.Deleting) {
-			lines, degraded = append(lines, "Machine "+m.Name+": "+condition.Message), true
+			_, probed := a.probeOf(m)
+			lines, degraded, joining = append(lines, "Machine "+m.Name+": "+condition.Message), degraded || probed, joining || !probed
 		}
 	}
-	a.conclude(a.stackedVerdict(degraded), lines)
+	a.conclude(a.stackedVerdict(degraded, joining), lines)
 }
 
-func (a *Assessment) stackedVerdict(degraded bool) verdict {
+func (a *Assessment) stackedVerdict(degraded, joining bool) verdict {
 	if a.Etcd == nil || len(a.Etcd.Endpoints) == 0 {
 		return unknown("Waiting for a Node whose etcd member can be probed.")
 	}
@@ -50,6 +51,8 @@ func (a *Assessment) stackedVerdict(degraded bool) verdict {
 		return unknown("No etcd member answers through a port-forward. Check the API server, and its route to the kubelets.")
 	case degraded:
 		return verdict{status: metav1.ConditionFalse, reason: cpv1.EtcdDegradedReason, summary: "etcd has quorum, but not every member is healthy.", fit: true}
+	case joining:
+		return verdict{status: metav1.ConditionUnknown, reason: cpv1.EtcdUnknownReason, summary: "etcd has quorum, and a member is joining.", fit: true}
 	default:
 		return verdict{status: metav1.ConditionTrue, reason: cpv1.EtcdHealthyReason, fit: true}
 	}
@@ -78,13 +81,10 @@ func (a *Assessment) memberCondition(m plan.Machine) metav1.Condition {
 	if m.Node == "" {
 		return inspectionFailed("Waiting for the Machine to join")
 	}
-	probe := etcd.Endpoint{State: etcd.Unreachable}
-	if a.Etcd != nil {
-		if i := slices.IndexFunc(a.Etcd.Endpoints, func(e etcd.Endpoint) bool { return e.URL == MemberURL(m.Node) }); i >= 0 {
-			probe = a.Etcd.Endpoints[i]
-		}
-	}
+	probe, probed := a.probeOf(m)
 	switch {
+	case !probed:
+		return inspectionFailed("Waiting for the member's first probe")
 	case len(a.State.Etcd.Members) > 0 && !hasMember:
 		return failed(notHealthy, "etcd has no member for this Machine")
 	case len(probe.Alarms) > 0:
@@ -98,4 +98,14 @@ func (a *Assessment) memberCondition(m plan.Machine) metav1.Condition {
 	default:
 		return failed(notHealthy, "%s", probe.Describe("The member"))
 	}
+}
+
+// probeOf finds nothing if the Machine has no Node, or the report is older than its Node.
+func (a *Assessment) probeOf(m plan.Machine) (etcd.Endpoint, bool) {
+	if a.Etcd != nil && m.Node != "" {
+		if i := slices.IndexFunc(a.Etcd.Endpoints, func(e etcd.Endpoint) bool { return e.URL == MemberURL(m.Node) }); i >= 0 {
+			return a.Etcd.Endpoints[i], true
+		}
+	}
+	return etcd.Endpoint{}, false
 }
