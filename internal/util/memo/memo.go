@@ -30,7 +30,7 @@ type Cache[V any] struct {
 // Callers share the result and must not change it. An error is not kept.
 func Do[I, V any](c *Cache[V], input I, compute func() (V, error)) (V, error) {
 	hash := sha256.New()
-	if json.NewEncoder(hash).Encode(input) != nil {
+	if err := json.NewEncoder(hash).Encode(input); err != nil {
 		return compute()
 	}
 	k := key(hash.Sum(nil))

@@ -82,7 +82,7 @@ func upgrade(ctx context.Context, config *rest.Config, pod types.NamespacedName)
 	if body, ok := response.Body.(io.ReadWriter); ok && response.StatusCode == http.StatusSwitchingProtocols {
 		return upgradedConn{Conn: conn, body: body}, nil
 	}
-	defer func() { _ = conn.Close() }()
+	defer func() { _, _ = conn.Close(), response.Body.Close() }()
 	switch response.StatusCode {
 	case http.StatusUnauthorized, http.StatusNotFound, http.StatusInternalServerError:
 		why, _ := io.ReadAll(io.LimitReader(response.Body, 512))

@@ -91,6 +91,9 @@ func (s *stream) Read(p []byte) (int, error) {
 }
 
 // next reads up to the data of a data frame, or the whole of any other frame.
+// It returns an error only between frames, where a later read may go on. Any other ends the stream.
+//
+//nolint:nilerr // See above.
 func (s *stream) next() error {
 	if n, err := io.ReadFull(s.Conn, s.header[:]); n == 0 {
 		return err

@@ -66,8 +66,8 @@ func (g *group) burst(ctx context.Context, names []string) (cost, error) {
 }
 
 func (g *group) createInMemory(ctx context.Context, names []string, replicas int32) (time.Duration, error) {
-	after := func(seconds time.Duration) devv1.CommonProvisioningSettings {
-		return devv1.CommonProvisioningSettings{StartupDuration: metav1.Duration{Duration: seconds * time.Second}}
+	after := func(seconds int) devv1.CommonProvisioningSettings {
+		return devv1.CommonProvisioningSettings{StartupDuration: metav1.Duration{Duration: time.Duration(seconds) * time.Second}}
 	}
 	if err := g.addTemplate(ctx, "in-memory", devv1.DevMachineBackendSpec{InMemory: &devv1.InMemoryMachineBackendSpec{
 		VM: &devv1.InMemoryVMSpec{Provisioning: after(10)}, Node: &devv1.InMemoryNodeSpec{Provisioning: after(2)},
