@@ -138,7 +138,9 @@ func (l *life) movesThereAndBack(lastReplicas int32) {
 	Expect(l.trellis("status")).To(MatchRegexp(`(?s)Settled.*ETCD MEMBER.*yes.*healthy`))
 	folder := GinkgoT().TempDir()
 	Expect(l.trellis("etcd", "snapshot", "-f", filepath.Join(folder, "snapshot.db"))).To(ContainSubstring("verified"))
-	Expect(io.Copy(io.Discard, snapshot.Checked(bytes.NewReader(readFile(folder, "snapshot.db"))))).To(BeNumerically(">", 1<<20))
+	database, err := io.ReadAll(snapshot.Checked(bytes.NewReader(readFile(folder, "snapshot.db"))))
+	Expect(err).NotTo(HaveOccurred())
+	Expect(bytes.Contains(database, []byte("/registry/configmaps/"+witness.String()))).To(BeTrue(), "the snapshot holds the witness")
 
 	By("Upgrading it, as planned")
 	template := &devv1.DevMachineTemplate{ObjectMeta: l.meta(l.name + "-next")}
