@@ -39,10 +39,19 @@ type backend struct {
 	listedReady atomic.Bool
 	departed    atomic.Bool
 	verdict     atomic.Int32
+	// doubted ends a long wait for the next check.
+	doubted chan struct{}
 
 	mu sync.Mutex
 	// joined holds each connection to it, and the client's.
 	joined map[relay.Conn]relay.Conn
+}
+
+func (b *backend) doubt() {
+	select {
+	case b.doubted <- struct{}{}:
+	default:
+	}
 }
 
 // rank is zero for a backend that serves. The others are a last resort, since
@@ -98,6 +107,7 @@ func (g *Gateway) connect(ctx context.Context, r *route) (server, error) {
 		}
 		r.dialFailures.Add(1)
 		b.verdict.Store(int32(unreachable))
+		b.doubt()
 		if !time.Now().Before(deadline) {
 			break
 		}

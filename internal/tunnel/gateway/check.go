@@ -10,8 +10,6 @@ import (
 	"net"
 	"net/http"
 	"time"
-
-	"github.com/capi-trellis/trellis/internal/tunnel/relay"
 )
 
 const (
@@ -22,6 +20,10 @@ const (
 	failuresToCut = 2
 	// silencesToCut is the same for a listed one that does not answer at all. TCP would take 15 minutes to give up on unsent data.
 	silencesToCut = 15
+	// backendsAtFullRate is how many backends can all be checked at the configured interval.
+	// With more, those that serve are checked less often, by up to maxStretch times.
+	backendsAtFullRate = 600
+	maxStretch         = 5
 )
 
 // As with the kubelet's probes, the certificate is not verified: a check sends no credential, and clients verify for themselves.
@@ -33,9 +35,11 @@ var checkTLS = &tls.Config{MinVersion: tls.VersionTLS12, InsecureSkipVerify: tru
 func (g *Gateway) watch(ctx context.Context, b *backend, log *slog.Logger) {
 	c := checker{address: b.address, dial: g.Dial}
 	defer c.close()
+	g.checked.Add(1)
+	defer g.checked.Add(-1)
 	// The first wait is random, to spread the checks of a table that arrives whole.
 	wait := rand.N(g.CheckInterval / 2) //nolint:gosec // Not a secret.
-	for failures, silences := 0, 0; relay.Sleep(ctx, wait); wait = g.CheckInterval {
+	for failures, silences := 0, 0; g.await(ctx, b, wait); wait = g.interval(b) {
 		if b.departed.Load() && !b.isInUse() {
 			return
 		}
@@ -51,6 +55,35 @@ func (g *Gateway) watch(ctx context.Context, b *backend, log *slog.Logger) {
 		}
 		if failures >= failuresToCut && b.departed.Load() || silences >= silencesToCut {
 			b.cut()
+		}
+	}
+}
+
+// interval keeps a large table's checks from crowding out its connections. Any doubt about a backend restores the full rate.
+func (g *Gateway) interval(b *backend) time.Duration {
+	if b.rank() != 0 || b.departed.Load() || !b.listedReady.Load() {
+		return g.CheckInterval
+	}
+	longest := g.CheckInterval * time.Duration(min(g.checked.Load(), maxStretch*backendsAtFullRate)) / backendsAtFullRate
+	if longest <= g.CheckInterval {
+		return g.CheckInterval
+	}
+	// Random, or the checks of a table that arrived whole would stay bunched.
+	return longest - rand.N((longest-g.CheckInterval)/2+1) //nolint:gosec // Not a secret.
+}
+
+// await reports whether the next check is due before ctx ends. A doubt cuts the wait to the configured interval.
+func (g *Gateway) await(ctx context.Context, b *backend, wait time.Duration) bool {
+	start, timer := time.Now(), time.NewTimer(wait)
+	defer timer.Stop()
+	for {
+		select {
+		case <-timer.C:
+			return true
+		case <-b.doubted:
+			timer.Reset(min(wait, g.CheckInterval) - time.Since(start))
+		case <-ctx.Done():
+			return false
 		}
 	}
 }

@@ -42,6 +42,8 @@ type Gateway struct {
 	table   atomic.Pointer[table]
 	updates chan routes.Table
 	open    atomic.Int64
+	// checked counts the backends that are being checked.
+	checked atomic.Int64
 	pending pending
 	// unattributed counts the refusals that belong to no cluster.
 	unattributed refusals

@@ -111,18 +111,21 @@ func (r *route) setBackends(wanted []routes.Backend, watch func(*route, *backend
 		if i := slices.IndexFunc(old, func(b *backend) bool { return b.address == w.Address.String() }); i >= 0 {
 			b = old[i]
 		} else {
-			b = &backend{address: w.Address.String()}
+			b = &backend{address: w.Address.String(), doubted: make(chan struct{}, 1)}
 			if !r.inOrder {
 				watch(r, b)
 			}
 		}
-		b.listedReady.Store(w.Ready)
+		if b.listedReady.Swap(w.Ready) && !w.Ready {
+			b.doubt()
+		}
 		next = append(next, b)
 	}
 	r.backends.Store(&next)
 	for _, b := range old {
 		if !slices.Contains(next, b) {
 			b.departed.Store(true)
+			b.doubt()
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"net"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -79,6 +80,8 @@ func (w way) stream(ctx context.Context, ask byte, size int64) error {
 
 // connect returns the times from dialling to a finished handshake.
 func (w way) connect(ctx context.Context) (latencies, error) {
+	// The pauses of this process's collector are no part of a proxy's time.
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	times := make(latencies, handshakes)
 	group, ctx := errgroup.WithContext(ctx)
 	for part := range slices.Chunk(times, handshakes/dialers) {

@@ -27,8 +27,8 @@ import (
 const (
 	routeCount   = 1000
 	backendCount = 3
-	// warmUp lets a gateway make the first check of each backend.
-	warmUp = 5 * time.Second
+	// warmUp lets a gateway check each backend, and reach its steady rate.
+	warmUp = 12 * time.Second
 )
 
 // rig is the backends that every route shares, and the proxies in front of them. Each proxy is a process of its own.
