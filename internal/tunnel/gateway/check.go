@@ -64,10 +64,8 @@ func (g *Gateway) interval(b *backend) time.Duration {
 	if b.rank() != 0 || b.departed.Load() || !b.listedReady.Load() {
 		return g.CheckInterval
 	}
-	longest := g.CheckInterval * time.Duration(min(g.checked.Load(), maxStretch*backendsAtFullRate)) / backendsAtFullRate
-	if longest <= g.CheckInterval {
-		return g.CheckInterval
-	}
+	longest := g.CheckInterval * time.Duration(g.checked.Load()) / backendsAtFullRate
+	longest = min(max(longest, g.CheckInterval), maxStretch*g.CheckInterval)
 	// Random, or the checks of a table that arrived whole would stay bunched.
 	return longest - rand.N((longest-g.CheckInterval)/2+1) //nolint:gosec // Not a secret.
 }
