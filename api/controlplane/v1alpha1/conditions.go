@@ -72,6 +72,8 @@ const (
 	EtcdClusterChangedReason = "EtcdClusterChanged"
 	// EtcdNoRouteReason means that the management cluster cannot reach the external etcd.
 	EtcdNoRouteReason = "EtcdNoRoute"
+	// EtcdMemberJoiningReason means that a stacked etcd has quorum, and that its newest member has not been probed yet.
+	EtcdMemberJoiningReason = "EtcdMemberJoining"
 	// EtcdUnknownReason means that etcd could not be inspected.
 	EtcdUnknownReason = "EtcdUnknown"
 )

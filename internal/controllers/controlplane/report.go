@@ -99,7 +99,7 @@ func (r *reconciler) announce(ctx context.Context, before, after *cpv1.TrellisCo
 		case configv1.CertificatesAvailableCondition, kcpv1.KubeadmControlPlaneEtcdClusterHealthyCondition,
 			cpv1.ServicesAvailableCondition, cpv1.KubeconfigsAvailableCondition:
 			// A member that has just joined cannot be probed until its Pod is listed.
-			joining := c.Reason == cpv1.EtcdDegradedReason && conditions.GetReason(before, c.Type) == cpv1.EtcdUnknownReason
+			joining := c.Reason == cpv1.EtcdDegradedReason && conditions.GetReason(before, c.Type) == cpv1.EtcdMemberJoiningReason
 			bad = c.Status == metav1.ConditionFalse && c.Reason != clusterv1.NotAvailableReason && !joining
 		case cpv1.EndpointAvailableCondition, cpv1.SnapshotCurrentCondition:
 			// Waiting is the rule until either has worked.

@@ -30,8 +30,12 @@ func (a *Assessment) judgeStackedEtcd() {
 		a.Reports[i].Member = &condition
 		_, hasMember := a.State.MemberOf(m)
 		if condition.Status != metav1.ConditionTrue && (hasMember || m.Node != "" && !m.Deleting) {
-			_, probed := a.probeOf(m)
-			lines, degraded, joining = append(lines, "Machine "+m.Name+": "+condition.Message), degraded || probed, joining || !probed
+			lines = append(lines, "Machine "+m.Name+": "+condition.Message)
+			if _, probed := a.probeOf(m); probed {
+				degraded = true
+			} else {
+				joining = true
+			}
 		}
 	}
 	a.conclude(a.stackedVerdict(degraded, joining), lines)
@@ -52,7 +56,7 @@ func (a *Assessment) stackedVerdict(degraded, joining bool) verdict {
 	case degraded:
 		return verdict{status: metav1.ConditionFalse, reason: cpv1.EtcdDegradedReason, summary: "etcd has quorum, but not every member is healthy.", fit: true}
 	case joining:
-		return verdict{status: metav1.ConditionUnknown, reason: cpv1.EtcdUnknownReason, summary: "etcd has quorum, and a member is joining.", fit: true}
+		return verdict{status: metav1.ConditionUnknown, reason: cpv1.EtcdMemberJoiningReason, summary: "etcd has quorum, and a member is joining.", fit: true}
 	default:
 		return verdict{status: metav1.ConditionTrue, reason: cpv1.EtcdHealthyReason, fit: true}
 	}

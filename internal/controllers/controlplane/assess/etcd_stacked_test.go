@@ -24,7 +24,7 @@ func TestAJoinIsNoFaultOfEtcd(t *testing.T) {
 		g.Expect(a.Reports[1].Member.Status).NotTo(Equal(metav1.ConditionTrue))
 		return a.EtcdCondition
 	}
-	g.Expect(judge()).To(HaveField("Status", metav1.ConditionUnknown), "the report is older than the second Node")
+	g.Expect(judge()).To(And(HaveField("Status", metav1.ConditionUnknown), HaveField("Reason", cpv1.EtcdMemberJoiningReason)), "the report is older than the second Node")
 	report.Endpoints = append(report.Endpoints, etcd.Endpoint{URL: MemberURL("b"), State: etcd.Unreachable})
 	g.Expect(judge()).To(And(HaveField("Reason", cpv1.EtcdDegradedReason), HaveField("Message", ContainSubstring("no member for this Machine"))))
 }

@@ -1,0 +1,27 @@
+package controlplane
+
+import (
+	"testing"
+
+	. "github.com/onsi/gomega"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/events"
+	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/util/condition"
+)
+
+func TestADegradedEtcdWarnsExceptAfterAJoin(t *testing.T) {
+	with := func(status metav1.ConditionStatus, reason string) *cpv1.TrellisControlPlane {
+		cp := &cpv1.TrellisControlPlane{}
+		condition.Set(cp, metav1.Condition{Type: kcpv1.KubeadmControlPlaneEtcdClusterHealthyCondition, Status: status, Reason: reason})
+		return cp
+	}
+	for reason, warnings := range map[string]int{cpv1.EtcdUnknownReason: 1, cpv1.EtcdMemberJoiningReason: 0} {
+		recorder := events.NewFakeRecorder(1)
+		r := &reconciler{events: condition.Events{Recorder: recorder}}
+		r.announce(t.Context(), with(metav1.ConditionUnknown, reason), with(metav1.ConditionFalse, cpv1.EtcdDegradedReason))
+		NewWithT(t).Expect(recorder.Events).To(HaveLen(warnings), "after %s", reason)
+	}
+}
