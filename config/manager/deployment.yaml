@@ -35,6 +35,9 @@ spec:
             - --diagnostics-address=${CAPI_DIAGNOSTICS_ADDRESS:=:8443}
             - --insecure-diagnostics=${CAPI_INSECURE_DIAGNOSTICS:=false}
             - --feature-gates=KubeadmBootstrapFormatIgnition=${EXP_KUBEADM_BOOTSTRAP_FORMAT_IGNITION:=false},MachineTaintPropagation=${EXP_MACHINE_TAINT_PROPAGATION:=false}
+          env:
+            # A manager is mostly at rest, so memory counts for more than the collector's CPU.
+            - {name: GOGC, value: "50"}
           ports:
             - {name: webhook-server, containerPort: 9443}
             - {name: metrics, containerPort: 8443}
@@ -48,7 +51,7 @@ spec:
             timeoutSeconds: 10
             failureThreshold: 6
           resources:
-            requests: {cpu: 10m, memory: 64Mi}
+            requests: {cpu: 100m, memory: 64Mi}
           securityContext:
             allowPrivilegeEscalation: false
             capabilities: {drop: [ALL]}

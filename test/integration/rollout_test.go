@@ -121,6 +121,23 @@ func TestTemplateAndTimeTriggerRollouts(t *testing.T) {
 	outdatedBy("certificatesExpiryDays", func(spec *cpv1.TrellisControlPlaneSpec) { spec.Rollout.Before.CertificatesExpiryDays = 1900 })
 }
 
+func TestOutdatedNodesAreAvoidedUntilTheRolloutIsTakenBack(t *testing.T) {
+	c := harness.New(t, 1).UseExternalEtcd(1).Create().Settle()
+	old, spec := c.MachineNames()[0], c.ControlPlane().Spec
+	taints := func() ([]corev1.Taint, error) {
+		var node corev1.Node
+		err := c.Hosts.Workload().Get(t.Context(), client.ObjectKey{Name: old}, &node)
+		return node.Spec.Taints, err
+	}
+	kubeadms := HaveField("Key", "node-role.kubernetes.io/control-plane")
+	ours := Equal(corev1.Taint{Key: "trellis.cluster.x-k8s.io/outdated", Effect: corev1.TaintEffectPreferNoSchedule})
+	c.Hosts.SetBoot(stall)
+	c.EditSpec(change)
+	c.Eventually(taints).Should(ContainElements(kubeadms, ours))
+	c.EditSpec(func(s *cpv1.TrellisControlPlaneSpec) { *s = spec })
+	c.Eventually(taints).Should(And(ContainElement(kubeadms), Not(ContainElement(ours))))
+}
+
 func TestMachineSettingsChangeInPlace(t *testing.T) {
 	c := harness.New(t, 1).UseExternalEtcd(1)
 	c.Spec.MachineTemplate.ObjectMeta = clusterv1.ObjectMeta{Labels: map[string]string{"old": "1"}, Annotations: map[string]string{"old": "1"}}

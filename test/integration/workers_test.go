@@ -1,6 +1,7 @@
 package integration
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -157,6 +158,13 @@ func TestSlowHostsKeepTheirTokens(t *testing.T) {
 	kubeadmConfig := names.WorkerConfig(workerOf(c, "workers"))
 	c.Eventually(func() *bootstrapv1.KubeadmConfig { return harness.Get[bootstrapv1.KubeadmConfig](c, kubeadmConfig) }).
 		Should(harness.HaveCondition("Paused", yes, "Paused"))
+	// Trellis has made the control-plane join's token, for longer than the provider here would.
+	token := &corev1.Secret{}
+	join := c.Hosts.All()[slices.IndexFunc(c.Hosts.All(), func(h harness.Host) bool { return !h.Data.IsInit() && slices.Contains(c.MachineNames(), h.Name) })]
+	c.Expect(c.Hosts.Workload().Get(t.Context(), harness.TokenKey(join.Data.Token()), token)).To(Succeed())
+	c.Expect(string(token.Data["description"])).To(Equal("For Machine " + join.Name))
+	token.Data["expiration"] = []byte(time.Now().Add(harness.TokenTTL).UTC().Format(time.RFC3339))
+	c.Expect(c.Hosts.Workload().Update(t.Context(), token)).To(Succeed())
 	time.Sleep(2 * time.Second)
 	c.SetPaused(false)
 

@@ -44,6 +44,7 @@ type reconciler struct {
 	kubeadmConfigs *cabpk.Watch
 	infrastructure *external.ObjectTracker
 	memory         memory
+	crowd          crowd
 }
 
 // Reconcile handles one TrellisControlPlane.

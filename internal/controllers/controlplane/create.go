@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -75,7 +74,7 @@ func (r *reconciler) createMachine(ctx context.Context, a *assess.Assessment, ro
 		ObjectMeta: metav1.ObjectMeta{
 			Namespace: cp.Namespace, Name: base.Name, Labels: labels, Annotations: annotations, OwnerReferences: []metav1.OwnerReference{creator},
 		},
-		Spec: a.Generator.Config(role, base.Name),
+		Spec: r.configFor(ctx, a, role, base.Name),
 	})
 	if err != nil {
 		return err
@@ -94,18 +93,20 @@ func (r *reconciler) createMachine(ctx context.Context, a *assess.Assessment, ro
 		return err
 	}
 
-	if err := r.applier.Create(ctx, desired.MachineManager, config); err != nil {
+	heir := apply.Heir{Manager: desired.MetadataManager, Labels: labels, Annotations: annotations}
+	if err := r.applier.Create(ctx, desired.MachineManager, config, heir); err != nil {
 		return err
 	}
 	if err := r.createNodeCertificates(ctx, a, config); err != nil {
 		return err
 	}
-	if err := r.applier.Create(ctx, desired.MachineManager, infrastructure); err != nil {
+	if err := r.applier.Create(ctx, desired.MachineManager, infrastructure, heir); err != nil {
 		return err
 	}
 	if err := r.client.Apply(ctx, client.ApplyConfigurationFromUnstructured(machine), client.FieldOwner(desired.MachineManager)); err != nil {
 		return fmt.Errorf("creating Machine %s: %w", base.Name, err)
 	}
+	r.introduce(ctx, config, machine)
 	return nil
 }
 
@@ -136,49 +137,4 @@ func referenceTo(object *unstructured.Unstructured) clusterv1.ContractVersionedO
 
 func (r *reconciler) template(ctx context.Context, cp *cpv1.TrellisControlPlane) (*unstructured.Unstructured, error) {
 	return external.GetObjectFromContractVersionedRef(ctx, contractReader{r, r.live}, cp.Spec.MachineTemplate.Spec.InfrastructureRef, cp.Namespace)
-}
-
-// removeOrphans deletes the parts of a Machine whose creation was cut short.
-func (r *reconciler) removeOrphans(ctx context.Context, a *assess.Assessment) error {
-	if a.BootstrapProviderMissing {
-		return nil
-	}
-	var configs bootstrapv1.KubeadmConfigList
-	if err := r.cached.List(ctx, &configs, inControlPlaneOf(a.Cluster)...); err != nil {
-		return fmt.Errorf("listing KubeadmConfigs: %w", err)
-	}
-	for _, config := range configs.Items {
-		known := slices.ContainsFunc(a.Machines, func(m assess.Machine) bool { return m.Spec.Bootstrap.ConfigRef.Name == config.Name })
-		if known || !isUnclaimedPart(&config, a.ControlPlane) {
-			continue
-		}
-		if exists, err := r.get(ctx, r.live, client.ObjectKeyFromObject(&config), &clusterv1.Machine{}); err != nil {
-			return err
-		} else if !exists {
-			if err := r.removeOrphan(ctx, a.ControlPlane, &config); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func (r *reconciler) removeOrphan(ctx context.Context, cp *cpv1.TrellisControlPlane, config *bootstrapv1.KubeadmConfig) error {
-	ref := cp.Spec.MachineTemplate.Spec.InfrastructureRef
-	ref.Kind, ref.Name = strings.TrimSuffix(ref.Kind, clusterv1.TemplateSuffix), config.Name
-	infrastructure, err := external.GetObjectFromContractVersionedRef(ctx, contractReader{r, r.live}, ref, cp.Namespace)
-	if client.IgnoreNotFound(err) != nil {
-		return err
-	}
-	if err == nil && isUnclaimedPart(infrastructure, cp) {
-		if err := r.delete(ctx, infrastructure); err != nil {
-			return err
-		}
-	}
-	return r.delete(ctx, config)
-}
-
-func isUnclaimedPart(part metav1.Object, cp *cpv1.TrellisControlPlane) bool {
-	owners := part.GetOwnerReferences()
-	return len(owners) == 1 && owners[0].UID == cp.UID && part.GetDeletionTimestamp().IsZero()
 }

@@ -17,8 +17,10 @@ import (
 
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
 	"github.com/capi-trellis/trellis/internal/util/apply"
 	"github.com/capi-trellis/trellis/internal/util/cabpk"
+	"github.com/capi-trellis/trellis/internal/util/workload"
 )
 
 // syncMachines passes on what needs no rollout: labels, annotations, timeouts, taints and gates.
@@ -26,7 +28,7 @@ func (r *reconciler) syncMachines(ctx context.Context, a *assess.Assessment) err
 	cp := a.ControlPlane
 	syncPart := func(kind schema.GroupVersionKind, part client.Object) error {
 		intent := desired.PartMetadata(cp, a.Cluster.Name, kind, part)
-		return r.applier.Apply(ctx, apply.Request{Owner: cp.UID, Manager: desired.MetadataManager, Intent: intent, Cached: part})
+		return r.applier.Apply(ctx, apply.Request{Owner: cp.UID, Manager: desired.MetadataManager, Intent: intent, Cached: part, Filtered: true})
 	}
 	var errs []error
 	for _, m := range a.Machines {
@@ -34,7 +36,9 @@ func (r *reconciler) syncMachines(ctx context.Context, a *assess.Assessment) err
 		if err != nil {
 			return err
 		}
-		errs = append(errs, r.applier.Apply(ctx, apply.Request{Owner: cp.UID, Manager: desired.MachineManager, Intent: intent, Cached: m.Machine}))
+		// The status is no part of the intent, and is most of the cost of a comparison.
+		bare := &clusterv1.Machine{ObjectMeta: m.ObjectMeta, Spec: m.Spec}
+		errs = append(errs, r.applier.Apply(ctx, apply.Request{Owner: cp.UID, Manager: desired.MachineManager, Intent: intent, Cached: bare, Filtered: true}))
 		if !m.DeletionTimestamp.IsZero() {
 			continue
 		}
@@ -46,6 +50,27 @@ func (r *reconciler) syncMachines(ctx context.Context, a *assess.Assessment) err
 		}
 	}
 	return errors.Join(errs...)
+}
+
+// markOutdatedNodes steers the Pods of a drained Node to the new ones, so that a rollout moves them once.
+// Nothing depends on it, so a failure is only logged.
+func (r *reconciler) markOutdatedNodes(ctx context.Context, a *assess.Assessment) {
+	if a.Workload == nil {
+		return
+	}
+	rolling := slices.ContainsFunc(a.State.Machines, func(m plan.Machine) bool { return !m.Outdated && !m.Deleting })
+	for _, m := range a.State.Machines {
+		node, outdated := a.Workload.Node(m.Node), m.Outdated && rolling
+		if node == nil || m.Deleting || workload.IsMarkedOutdated(node) == outdated {
+			continue
+		}
+		key := apply.Key{Owner: a.ControlPlane.UID, Object: "Node " + m.Node + " in the workload cluster"}
+		if err := r.applier.Write(key, fmt.Sprint(outdated), []string{"spec.taints"}, func() error {
+			return r.workloads.MarkOutdated(ctx, client.ObjectKeyFromObject(a.Cluster), m.Node, outdated)
+		}); err != nil {
+			ctrl.LoggerFrom(ctx).V(2).Info("Cannot mark a Node", "cause", err.Error())
+		}
+	}
 }
 
 // noteCertificateExpiry writes the annotation that core turns into a Machine's certificatesExpiryDate.

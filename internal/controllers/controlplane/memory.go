@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/status"
 )
@@ -38,6 +39,9 @@ type notes struct {
 	selfHosted *bool
 	// announced is the end of the last defragmentation that an event has told of.
 	announced time.Time
+	patience  patience
+	// unwritten is the last status that was held back, if none has been written since.
+	unwritten *cpv1.TrellisControlPlane
 	// chores says when each occasional task last ran, and for which input.
 	chores map[string]chore
 }

@@ -1,8 +1,10 @@
 package controlplane
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"reflect"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -34,9 +36,8 @@ func (r *reconciler) report(ctx context.Context, a *assess.Assessment, step plan
 
 	var out outcome.Outcome
 	machines := make([]*clusterv1.Machine, len(a.Machines))
-	for i, m := range a.Machines {
+	for i := range a.Machines {
 		machines[i] = pass.Machine(i)
-		out.Add(r.reportMachine(ctx, a.ControlPlane, m.Machine, machines[i].DeepCopy()))
 	}
 	after := a.ControlPlane.DeepCopy()
 	condition.MarkPaused(after, a.Cluster)
@@ -52,11 +53,7 @@ func (r *reconciler) report(ctx context.Context, a *assess.Assessment, step plan
 	if reason, message := out.Add(errors.Join(actErr, u.other)); reason != "" {
 		condition.Mark(after, cpv1.SettledCondition, false, reason, message)
 	}
-	if err := condition.Store(ctx, r.client, a.ControlPlane, after); err != nil {
-		out.Add(err)
-	} else {
-		r.announce(ctx, a.ControlPlane, after)
-	}
+	r.store(ctx, pass, after, machines, &out)
 	recordMetrics(a, after)
 
 	out.ComeBack(append(a.Deadlines(), sightLasts, step.RecheckAfter)...)
@@ -64,6 +61,36 @@ func (r *reconciler) report(ctx context.Context, a *assess.Assessment, step plan
 		out.ComeBack(outcome.Recheck)
 	}
 	return out.Result()
+}
+
+// store writes what has changed. In a crowd it holds mere progress back, though not its events.
+func (r *reconciler) store(ctx context.Context, pass status.Pass, after *cpv1.TrellisControlPlane, machines []*clusterv1.Machine, out *outcome.Outcome) {
+	before, key := pass.ControlPlane, client.ObjectKeyFromObject(after)
+	notes, held, setback := r.memory.of(key), false, false
+	holds := func(was, is conditions.Getter) bool {
+		if reflect.DeepEqual(was, is) || !r.crowd.join(key) || notes.patience.left() <= 0 {
+			return false
+		}
+		held = true
+		return true
+	}
+	for i, m := range pass.Machines {
+		worse := status.HasSetback(m.Machine, machines[i])
+		if setback = setback || worse; worse || !pass.IsComing(i) || !holds(m.Machine, machines[i]) {
+			out.Add(r.reportMachine(ctx, before, m.Machine, machines[i]))
+		}
+	}
+	announced := cmp.Or(notes.unwritten, before)
+	if !setback && status.IsProgress(before, after) && holds(before, after) {
+		notes.unwritten = after
+		r.announce(ctx, announced, after)
+	} else if err := condition.Store(ctx, r.client, before, after); err != nil {
+		out.Add(err)
+	} else {
+		notes.unwritten = nil
+		r.announce(ctx, announced, after)
+	}
+	out.ComeBack(notes.patience.note(held))
 }
 
 func (r *reconciler) reportMachine(ctx context.Context, cp *cpv1.TrellisControlPlane, before, after *clusterv1.Machine) error {

@@ -7,8 +7,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/util/workqueue"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
@@ -18,7 +16,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
-	"sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 	"sigs.k8s.io/controller-runtime/pkg/source"
@@ -88,8 +85,8 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 		Owns(&corev1.Service{}).
 		Owns(&discoveryv1.EndpointSlice{}).
 		Owns(&corev1.ConfigMap{}).
-		Watches(&clusterv1.Cluster{}, handler.EnqueueRequestsFromMapFunc(forCluster)).
-		Watches(&clusterv1.Machine{}, handler.EnqueueRequestsFromMapFunc(r.forMachine)).
+		Watches(&clusterv1.Cluster{}, handler.EnqueueRequestsFromMapFunc(forCluster), builder.WithPredicates(changeOf(essenceOfCluster))).
+		Watches(&clusterv1.Machine{}, handler.EnqueueRequestsFromMapFunc(r.forMachine), builder.WithPredicates(changeOf(essenceOfMachine))).
 		Watches(&cpv1.TrellisGateway{}, handler.EnqueueRequestsFromMapFunc(r.forGateway), builder.WithPredicates(gateway.MattersToClients)).
 		Watches(&corev1.ConfigMap{}, gateway.ForRoutes(func(route routes.Route) string { return route.ControlPlane })).
 		Watches(&cpv1.TrellisEtcd{}, handler.EnqueueRequestsFromMapFunc(r.forEtcd)).
@@ -99,7 +96,7 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 		WatchesRawSource(source.Func(func(ctx context.Context, q workqueue.TypedRateLimitingInterface[ctrl.Request]) error {
 			r.enqueue = func(key types.NamespacedName) { q.Add(ctrl.Request{NamespacedName: key}) }
 			// Enough to keep the key slots busy while some wait for the API server.
-			r.keyTurns.Limit, r.keyTurns.Notify = 4*pki.KeysAtOnce, r.enqueue
+			r.keyTurns.Limit, r.keyTurns.Notify = 2*pki.KeysAtOnce, r.enqueue
 			r.etcd = etcd.NewMonitor(ctx, r.enqueue)
 			r.snapshots, r.defragments = jobs.NewRunner[snapshot.Stored](ctx, snapshotsAtOnce, r.Now, r.enqueue), jobs.NewRunner[string](ctx, defragmentsAtOnce, r.Now, r.enqueue)
 			return nil
@@ -115,7 +112,9 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 		return fmt.Errorf("setting up the control-plane controller: %w", err)
 	}
 	parts, log := handler.EnqueueRequestsFromMapFunc(r.forPart), mgr.GetLogger()
-	r.kubeadmConfigs = &cabpk.Watch{Controller: r.controller, Cache: mgr.GetCache(), Live: mgr.GetAPIReader(), Handler: parts}
+	r.kubeadmConfigs = &cabpk.Watch{
+		Controller: r.controller, Cache: mgr.GetCache(), Live: mgr.GetAPIReader(), Handler: parts, Filters: []predicate.Predicate{changeOf(essenceOfConfig)},
+	}
 	r.infrastructure = &external.ObjectTracker{Controller: r.controller, Cache: mgr.GetCache(), Scheme: mgr.GetScheme(), PredicateLogger: &log}
 	return nil
 }
@@ -150,18 +149,6 @@ func newReconciler(ctx context.Context, mgr ctrl.Manager, o Options) (*reconcile
 	}, nil
 }
 
-// isNotOurStatus drops the event of our own status write, which would bypass the back-off after a failure.
-func isNotOurStatus(e event.UpdateEvent) bool {
-	before, ok := e.ObjectOld.(*cpv1.TrellisControlPlane)
-	after, alsoOK := e.ObjectNew.(*cpv1.TrellisControlPlane)
-	if !ok || !alsoOK || before.ResourceVersion == after.ResourceVersion || after.Status.ObservedGeneration == 0 {
-		return true
-	}
-	metadata := before.ObjectMeta
-	metadata.ResourceVersion = after.ResourceVersion
-	return !equality.Semantic.DeepEqual(metadata, after.ObjectMeta)
-}
-
 func secretsOf(object client.Object) []string {
 	cp, ok := object.(*cpv1.TrellisControlPlane)
 	if !ok {
@@ -177,32 +164,4 @@ func secretNames(cp *cpv1.TrellisControlPlane, list certlist.List, cluster strin
 		return append(all, name)
 	}
 	return all
-}
-
-func forCluster(_ context.Context, object client.Object) []ctrl.Request {
-	if cluster, ok := object.(*clusterv1.Cluster); ok && owned.ControlPlaneOf(cluster) != "" {
-		return []ctrl.Request{{NamespacedName: client.ObjectKey{Namespace: cluster.Namespace, Name: owned.ControlPlaneOf(cluster)}}}
-	}
-	return nil
-}
-
-// forMachine goes by the Cluster, so that it also finds Machines to adopt.
-func (r *reconciler) forMachine(ctx context.Context, machine client.Object) []ctrl.Request {
-	cluster := &clusterv1.Cluster{}
-	if r.cached.Get(ctx, client.ObjectKey{Namespace: machine.GetNamespace(), Name: machine.GetLabels()[clusterv1.ClusterNameLabel]}, cluster) != nil {
-		return nil
-	}
-	return forCluster(ctx, cluster)
-}
-
-// forPart skips parts without a Machine, whose coming and going after a failed creation would bypass the back-off.
-func (r *reconciler) forPart(ctx context.Context, part client.Object) []ctrl.Request {
-	if metav1.GetControllerOf(part) == nil {
-		return nil
-	}
-	return r.forMachine(ctx, part)
-}
-
-func (r *reconciler) forSecret(ctx context.Context, secret client.Object) []ctrl.Request {
-	return secrets.Users(ctx, r.cached, &cpv1.TrellisControlPlaneList{}, secretIndex, secret)
 }

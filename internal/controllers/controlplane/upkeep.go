@@ -58,6 +58,7 @@ func (r *reconciler) keepUp(ctx context.Context, a *assess.Assessment) upkeep {
 	u.kubeconfigs = r.keepKubeconfigs(ctx, a)
 	u.services = r.keepServices(ctx, a)
 	u.agent = r.keepVirtual(ctx, a)
+	r.markOutdatedNodes(ctx, a)
 	u.other = errors.Join(certificates, recordErr, r.publishEndpoint(ctx, a),
 		r.reownSecrets(ctx, a), r.syncMachines(ctx, a), r.removeOrphans(ctx, a),
 		r.ownTemplate(ctx, a), r.closeRemediation(ctx, a))

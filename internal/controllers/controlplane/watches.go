@@ -4,13 +4,45 @@ import (
 	"context"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/controllers/gateway"
 	"github.com/capi-trellis/trellis/internal/controllers/hosted"
+	"github.com/capi-trellis/trellis/internal/util/owned"
+	"github.com/capi-trellis/trellis/internal/util/secrets"
 )
+
+func forCluster(_ context.Context, object client.Object) []ctrl.Request {
+	if cluster, ok := object.(*clusterv1.Cluster); ok && owned.ControlPlaneOf(cluster) != "" {
+		return []ctrl.Request{{NamespacedName: client.ObjectKey{Namespace: cluster.Namespace, Name: owned.ControlPlaneOf(cluster)}}}
+	}
+	return nil
+}
+
+// forMachine goes by the Cluster, so that it also finds Machines to adopt.
+func (r *reconciler) forMachine(ctx context.Context, machine client.Object) []ctrl.Request {
+	cluster := &clusterv1.Cluster{}
+	if r.cached.Get(ctx, client.ObjectKey{Namespace: machine.GetNamespace(), Name: machine.GetLabels()[clusterv1.ClusterNameLabel]}, cluster) != nil {
+		return nil
+	}
+	return forCluster(ctx, cluster)
+}
+
+// forPart skips parts without a Machine, whose coming and going after a failed creation would bypass the back-off.
+func (r *reconciler) forPart(ctx context.Context, part client.Object) []ctrl.Request {
+	if metav1.GetControllerOf(part) == nil {
+		return nil
+	}
+	return r.forMachine(ctx, part)
+}
+
+func (r *reconciler) forSecret(ctx context.Context, secret client.Object) []ctrl.Request {
+	return secrets.Users(ctx, r.cached, &cpv1.TrellisControlPlaneList{}, secretIndex, secret)
+}
 
 func (r *reconciler) forGateway(ctx context.Context, object client.Object) []ctrl.Request {
 	return r.matching(ctx, gateway.AttachedTo(object))

@@ -7,15 +7,15 @@ import (
 	"encoding/hex"
 	"fmt"
 	"reflect"
-	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/json"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/capi-trellis/trellis/internal/util/memo"
 )
 
 // Applier does server-side apply through a Guard.
@@ -24,6 +24,8 @@ type Applier struct {
 	// Live reads from the API server, to confirm a difference that the cache shows.
 	Live client.Reader
 	Guard
+
+	compared memo.Cache[[]string]
 }
 
 // Request is one object to keep as wanted.
@@ -34,6 +36,8 @@ type Request struct {
 	Intent *unstructured.Unstructured
 	// Cached is the object as the cache has it, with Manager's managedFields, or nil.
 	Cached client.Object
+	// Filtered means that not every change of the object brings another pass.
+	Filtered bool
 	// Check may refuse to take over an object that exists.
 	Check func(live client.Object) error
 	// Via is an uncached client of another cluster that the object is in, or nil.
@@ -55,7 +59,8 @@ func (a *Applier) Apply(ctx context.Context, r Request) error {
 	key := Key{Owner: r.Owner, Object: r.Intent.GetKind() + " " + r.Intent.GetName()}
 	intent, isCached := Hash(r.Intent.Object), r.Cached != nil && !reflect.ValueOf(r.Cached).IsNil()
 	if isCached {
-		fields, err := r.unmet(r.Cached)
+		version := []string{r.Manager, intent, string(r.Cached.GetUID()), r.Cached.GetResourceVersion()}
+		fields, err := memo.Do(&a.compared, version, func() ([]string, error) { return r.unmet(r.Cached) })
 		if err != nil {
 			return err
 		}
@@ -76,7 +81,10 @@ func (a *Applier) Apply(ctx context.Context, r Request) error {
 	case err != nil:
 		return fmt.Errorf("reading %s: %w", key.Object, err)
 	case isCached && live.GetResourceVersion() != r.Cached.GetResourceVersion():
-		// The intent may rest on the stale copy. The cache's event brings another pass.
+		// The intent may rest on the stale copy. Unless it is filtered, the cache's event brings another pass.
+		if r.Filtered {
+			return ErrStale
+		}
 		return a.Held(key, intent)
 	default:
 		if fields, err = r.unmetLive(live); err != nil {
@@ -121,39 +129,6 @@ func (r Request) unmetLive(live client.Object) ([]string, error) {
 		}
 	}
 	return r.unmet(live)
-}
-
-// Create applies a new object as manager, and then gives up its labels and
-// annotations, so that another manager can remove them later.
-func (a *Applier) Create(ctx context.Context, manager string, object *unstructured.Unstructured) error {
-	what := object.GetKind() + " " + object.GetName()
-	if err := a.Client.Apply(ctx, client.ApplyConfigurationFromUnstructured(object), client.FieldOwner(manager), client.ForceOwnership); err != nil {
-		return fmt.Errorf("creating %s: %w", what, err)
-	}
-	entries := object.GetManagedFields()
-	i := slices.IndexFunc(entries, func(e metav1.ManagedFieldsEntry) bool { return isApplyBy(e, manager) })
-	var owned tree
-	if i < 0 {
-		return nil
-	}
-	if err := json.Unmarshal(entries[i].FieldsV1.GetRawBytes(), &owned); err != nil {
-		return fmt.Errorf("reading the managed fields of %s: %w", what, err)
-	}
-	unstructured.RemoveNestedField(owned, "f:metadata", "f:labels")
-	unstructured.RemoveNestedField(owned, "f:metadata", "f:annotations")
-	at := fmt.Sprintf("/metadata/managedFields/%d", i)
-	// A test of the entry, not of the resourceVersion, which other controllers move at once.
-	patch, err := json.Marshal([]tree{
-		{"op": "test", "path": at + "/manager", "value": manager},
-		{"op": "replace", "path": at + "/fieldsV1", "value": owned},
-	})
-	if err == nil {
-		err = a.Client.Patch(ctx, object, client.RawPatch(types.JSONPatchType, patch))
-	}
-	if err != nil {
-		return fmt.Errorf("releasing the metadata of %s: %w", what, err)
-	}
-	return nil
 }
 
 // Hash identifies an intent for a Guard.

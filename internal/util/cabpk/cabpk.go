@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
+	"sigs.k8s.io/controller-runtime/pkg/predicate"
 	"sigs.k8s.io/controller-runtime/pkg/source"
 )
 
@@ -29,6 +30,7 @@ type Watch struct {
 	Cache      cache.Cache
 	Live       client.Reader
 	Handler    handler.EventHandler
+	Filters    []predicate.Predicate
 
 	mu      sync.Mutex
 	started bool
@@ -44,7 +46,7 @@ func (w *Watch) Start(ctx context.Context) (bool, error) {
 	if installed, err := IsInstalled(ctx, w.Live); !installed {
 		return false, err
 	}
-	if err := w.Controller.Watch(source.Kind[client.Object](w.Cache, &bootstrapv1.KubeadmConfig{}, w.Handler)); err != nil {
+	if err := w.Controller.Watch(source.Kind[client.Object](w.Cache, &bootstrapv1.KubeadmConfig{}, w.Handler, w.Filters...)); err != nil {
 		return false, fmt.Errorf("watching KubeadmConfigs: %w", err)
 	}
 	w.started = true

@@ -4,6 +4,7 @@ package condition
 import (
 	"context"
 	"fmt"
+	"reflect"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -50,7 +51,8 @@ func MarkPaused(on Object, cluster *clusterv1.Cluster) bool {
 
 // Store writes after's status if it differs from before's. It fails with a conflict if before is stale.
 func Store(ctx context.Context, c client.Client, before, after client.Object) error {
-	if equality.Semantic.DeepEqual(before, after) {
+	// The first test is far cheaper, and is the one that mostly decides.
+	if reflect.DeepEqual(before, after) || equality.Semantic.DeepEqual(before, after) {
 		return nil
 	}
 	patch := client.MergeFromWithOptions(before, client.MergeFromWithOptimisticLock{})

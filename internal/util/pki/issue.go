@@ -20,8 +20,8 @@ import (
 // backdate allows for nodes whose clocks run behind.
 const backdate = 5 * time.Minute
 
-// KeysAtOnce keeps a burst of new clusters from taking every core for RSA keys.
-var KeysAtOnce = max(1, runtime.GOMAXPROCS(0)/2)
+// KeysAtOnce keeps a burst of new clusters from queueing so much RSA work that probes and other passes wait behind it.
+var KeysAtOnce = runtime.GOMAXPROCS(0)
 
 var keySlots = make(chan struct{}, KeysAtOnce)
 
