@@ -95,7 +95,7 @@ func (r *reconciler) store(ctx context.Context, pass status.Pass, after *cpv1.Tr
 
 func (r *reconciler) reportMachine(ctx context.Context, cp *cpv1.TrellisControlPlane, before, after *clusterv1.Machine) error {
 	const upToDate = clusterv1.MachineUpToDateCondition
-	turned := conditions.IsFalse(after, upToDate) && conditions.GetMessage(after, upToDate) != conditions.GetMessage(before, upToDate)
+	turned := after.DeletionTimestamp.IsZero() && conditions.IsFalse(after, upToDate) && conditions.GetMessage(after, upToDate) != conditions.GetMessage(before, upToDate)
 	err := condition.Store(ctx, r.client, before, after)
 	if err == nil && turned {
 		r.events.Announce(ctx, cp, corev1.EventTypeNormal, clusterv1.NotUpToDateReason, "Machine "+after.Name+" is out of date:\n"+conditions.GetMessage(after, upToDate))
