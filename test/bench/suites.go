@@ -35,6 +35,7 @@ var suites = []suite{
 	{name: "gateway", place: loopback, run: wire.Gateway, figures: []result.Figure{
 		{Name: "gateway-transfer", Unit: "s", Peer: "HAProxy", Target: 1.1},
 		{Name: "gateway-connect", Unit: "ms", Peer: "HAProxy", Target: 1.2},
+		{Name: "gateway-connect-checked", Unit: "ms", Peer: "checking HAProxy"},
 	}},
 	{name: "tunnel", place: loopback, run: wire.Tunnel, figures: []result.Figure{
 		{Name: "tunnel-transfer", Unit: "s", Peer: "no proxy"},
@@ -55,6 +56,7 @@ var suites = []suite{
 		{Name: "upgrade-stacked", Unit: "s", Peer: "KCP", Target: 0.85},
 	}},
 	{name: "black-hole", place: management, run: lab.BlackHole, onRequest: true, figures: []result.Figure{
+		{Name: "black-hole-onset", Unit: "s", Peer: "all reachable", Target: 1.2},
 		{Name: "black-hole-scale-up", Unit: "s", Peer: "all reachable", Target: 1.2},
 	}},
 	{name: "scale", place: management, run: lab.Scale, onRequest: true, figures: []result.Figure{

@@ -96,14 +96,10 @@ func (r *reconciler) reconcile(ctx context.Context, cp *cpv1.TrellisControlPlane
 	if err != nil {
 		return ctrl.Result{}, errors.Join(err, r.reportUnknown(ctx, cp, err))
 	}
-	if a.WritesCertificates() && !a.HadMachine() {
-		end := r.keyTurns.Take(client.ObjectKeyFromObject(cp))
-		if end == nil {
-			return r.report(ctx, a, plan.Next(a.State), upkeep{kubeconfigs: errNotYet, services: errNotYet, agent: errNotYet}, nil)
-		}
-		defer end()
+	upkeep, hadTurn := r.keepUpInTurn(ctx, a)
+	if !hadTurn {
+		return r.report(ctx, a, plan.Next(a.State), upkeep, nil)
 	}
-	upkeep := r.keepUp(ctx, a)
 	if a = upkeep.assessment; upkeep.vital != nil {
 		return ctrl.Result{}, errors.Join(upkeep.vital, r.reportUnknown(ctx, cp, upkeep.vital))
 	}

@@ -15,12 +15,13 @@ import (
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 )
 
-// This file does early what Cluster API would do later. So a failure here costs only time.
+// This file does early what Cluster API would do later, and leaves it to Cluster API after a failure.
 
 // connectTime is how long the kubeadm bootstrap provider may take to connect to a new cluster. It tries every 30 seconds.
 const connectTime = time.Minute
 
 // configFor adds the token of a join while that provider may be unable to make one.
+// The token's life starts here and not at rendering, so a config that is not rendered for that long gets a dead one.
 func (r *reconciler) configFor(ctx context.Context, a *assess.Assessment, role bootstrap.Role, name string) bootstrapv1.KubeadmConfigSpec {
 	spec := a.Generator.Config(role, name)
 	discovery, initialized := &spec.JoinConfiguration.Discovery, conditions.Get(a.Cluster, clusterv1.ClusterControlPlaneInitializedCondition)

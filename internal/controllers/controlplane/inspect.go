@@ -28,7 +28,7 @@ func NewInspector(ctx context.Context, from client.Reader, o Options) Inspector 
 		}
 		return object, nil
 	}
-	live := view{Reader: from, secrets: secret, isLive: true, data: func(ctx context.Context, key client.ObjectKey) (bootstrap.Data, error) {
+	live := view{Reader: from, secrets: secret, isLive: true, probesEtcd: true, data: func(ctx context.Context, key client.ObjectKey) (bootstrap.Data, error) {
 		object, err := secret(ctx, key)
 		if object == nil {
 			return bootstrap.Data{}, err

@@ -53,24 +53,23 @@ func (r *reconciler) syncMachines(ctx context.Context, a *assess.Assessment) err
 }
 
 // markOutdatedNodes steers the Pods of a drained Node to the new ones, so that a rollout moves them once.
-// Nothing depends on it, so a failure is only logged.
-func (r *reconciler) markOutdatedNodes(ctx context.Context, a *assess.Assessment) {
+func (r *reconciler) markOutdatedNodes(ctx context.Context, a *assess.Assessment) error {
 	if a.Workload == nil {
-		return
+		return nil
 	}
 	rolling := slices.ContainsFunc(a.State.Machines, func(m plan.Machine) bool { return !m.Outdated && !m.Deleting })
+	var errs []error
 	for _, m := range a.State.Machines {
 		node, outdated := a.Workload.Node(m.Node), m.Outdated && rolling
 		if node == nil || m.Deleting || workload.IsMarkedOutdated(node) == outdated {
 			continue
 		}
 		key := apply.Key{Owner: a.ControlPlane.UID, Object: "Node " + m.Node + " in the workload cluster"}
-		if err := r.applier.Write(key, fmt.Sprint(outdated), []string{"spec.taints"}, func() error {
-			return r.workloads.MarkOutdated(ctx, client.ObjectKeyFromObject(a.Cluster), m.Node, outdated)
-		}); err != nil {
-			ctrl.LoggerFrom(ctx).V(2).Info("Cannot mark a Node", "cause", err.Error())
-		}
+		errs = append(errs, r.workloads.MarkOutdated(ctx, client.ObjectKeyFromObject(a.Cluster), m.Node, outdated, func(write func() error) error {
+			return r.applier.Write(key, fmt.Sprint(outdated), []string{"spec.taints"}, write)
+		}))
 	}
+	return errors.Join(errs...)
 }
 
 // noteCertificateExpiry writes the annotation that core turns into a Machine's certificatesExpiryDate.

@@ -35,6 +35,8 @@ type view struct {
 	secrets secrets.Getter
 	data    func(context.Context, client.ObjectKey) (bootstrap.Data, error)
 	isLive  bool
+	// probesEtcd means that etcd is asked now. Otherwise its last report serves.
+	probesEtcd bool
 }
 
 // observe only reads.
@@ -102,14 +104,18 @@ func (r *reconciler) confirm(ctx context.Context, seen *cpv1.TrellisControlPlane
 }
 
 func (r *reconciler) observeLive(ctx context.Context, seen *cpv1.TrellisControlPlane) (*assess.Assessment, error) {
-	cp, cluster, err := r.fetch(ctx, r.live, client.ObjectKeyFromObject(seen))
+	return r.observeAnew(ctx, r.live, seen)
+}
+
+func (r *reconciler) observeAnew(ctx context.Context, v view, seen *cpv1.TrellisControlPlane) (*assess.Assessment, error) {
+	cp, cluster, err := r.fetch(ctx, v, client.ObjectKeyFromObject(seen))
 	if err != nil {
 		return nil, err
 	}
 	if cluster == nil || cp.UID != seen.UID || !cp.DeletionTimestamp.IsZero() || annotations.IsPaused(cluster, cp) {
 		return nil, apply.ErrStale
 	}
-	return r.observe(ctx, r.live, cp, cluster)
+	return r.observe(ctx, v, cp, cluster)
 }
 
 // get reports whether the object exists, in the view or else at the API server.

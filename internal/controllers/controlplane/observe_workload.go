@@ -47,7 +47,7 @@ func (r *reconciler) readEtcd(ctx context.Context, v view, f *assess.Facts) {
 		return
 	}
 	watcher := r.etcd.Watch(key, target)
-	if v.isLive {
+	if v.probesEtcd {
 		f.Etcd = new(watcher.Probe(ctx))
 		return
 	}

@@ -142,7 +142,7 @@ func newReconciler(ctx context.Context, mgr ctrl.Manager, o Options) (*reconcile
 		Options:   o,
 		client:    mgr.GetClient(),
 		cached:    view{Reader: mgr.GetCache(), secrets: whole.Get, data: data.Get},
-		live:      view{Reader: mgr.GetAPIReader(), secrets: whole.GetLive, data: data.Get, isLive: true},
+		live:      view{Reader: mgr.GetAPIReader(), secrets: whole.GetLive, data: data.Get, isLive: true, probesEtcd: true},
 		applier:   &apply.Applier{Client: mgr.GetClient(), Live: mgr.GetAPIReader()},
 		events:    condition.Events{Recorder: mgr.GetEventRecorder("trellis-control-plane")},
 		workloads: workloads,

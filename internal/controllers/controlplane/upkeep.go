@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
 	"sigs.k8s.io/cluster-api/util"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
@@ -29,13 +30,27 @@ type upkeep struct {
 	kubeconfigs, services, agent, other error
 }
 
+// keepUpInTurn does nothing if a new cluster must wait to generate its keys. A turn takes in no wait for a workload cluster or etcd.
+func (r *reconciler) keepUpInTurn(ctx context.Context, a *assess.Assessment) (u upkeep, hadTurn bool) {
+	if a.WritesCertificates() && !a.HadMachine() {
+		end := r.keyTurns.Take(client.ObjectKeyFromObject(a.ControlPlane))
+		if end == nil {
+			return upkeep{kubeconfigs: errNotYet, services: errNotYet, agent: errNotYet}, false
+		}
+		defer end()
+	}
+	return r.keepUp(ctx, a), true
+}
+
 func (r *reconciler) keepUp(ctx context.Context, a *assess.Assessment) upkeep {
 	u := upkeep{assessment: a}
 	if u.vital = r.adopt(ctx, a); u.vital != nil {
 		return u
 	}
 	if a.NeedsLiveUpkeep() {
-		if a, u.vital = r.observeLive(ctx, a.ControlPlane); u.vital != nil {
+		live := r.live
+		live.probesEtcd = false
+		if a, u.vital = r.observeAnew(ctx, live, a.ControlPlane); u.vital != nil {
 			return u
 		}
 	}
@@ -58,10 +73,9 @@ func (r *reconciler) keepUp(ctx context.Context, a *assess.Assessment) upkeep {
 	u.kubeconfigs = r.keepKubeconfigs(ctx, a)
 	u.services = r.keepServices(ctx, a)
 	u.agent = r.keepVirtual(ctx, a)
-	r.markOutdatedNodes(ctx, a)
 	u.other = errors.Join(certificates, recordErr, r.publishEndpoint(ctx, a),
 		r.reownSecrets(ctx, a), r.syncMachines(ctx, a), r.removeOrphans(ctx, a),
-		r.ownTemplate(ctx, a), r.closeRemediation(ctx, a))
+		r.markOutdatedNodes(ctx, a), r.ownTemplate(ctx, a), r.closeRemediation(ctx, a))
 	return u
 }
 

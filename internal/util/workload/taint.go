@@ -21,18 +21,20 @@ func IsMarkedOutdated(node *corev1.Node) bool {
 	return slices.ContainsFunc(node.Spec.Taints, isOutdatedTaint)
 }
 
-// MarkOutdated asks that, or takes it back.
-func (c *Clusters) MarkOutdated(ctx context.Context, cluster client.ObjectKey, name string, outdated bool) error {
+// MarkOutdated asks that, or takes it back. If a write is needed, it goes through guard.
+func (c *Clusters) MarkOutdated(ctx context.Context, cluster client.ObjectKey, name string, outdated bool, guard func(write func() error) error) error {
 	direct, err := c.GetUncachedClient(ctx, cluster)
 	if err != nil {
 		return err
 	}
 	node := &corev1.Node{}
 	if err = direct.Get(ctx, client.ObjectKey{Name: name}, node); err == nil && IsMarkedOutdated(node) != outdated {
-		err = apply.Edit(ctx, direct, node, func() {
-			if node.Spec.Taints = slices.DeleteFunc(node.Spec.Taints, isOutdatedTaint); outdated {
-				node.Spec.Taints = append(node.Spec.Taints, outdatedTaint)
-			}
+		err = guard(func() error {
+			return apply.Edit(ctx, direct, node, func() {
+				if node.Spec.Taints = slices.DeleteFunc(node.Spec.Taints, isOutdatedTaint); outdated {
+					node.Spec.Taints = append(node.Spec.Taints, outdatedTaint)
+				}
+			})
 		})
 	}
 	if client.IgnoreNotFound(err) != nil {

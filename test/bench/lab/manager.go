@@ -38,7 +38,7 @@ type manager struct {
 
 // start stops the other provider, which would connect to every cluster too.
 func (l *lab) start(ctx context.Context, side result.Side) (*manager, error) {
-	if err := errors.Join(l.scale(ctx, 0, allDeployments...), l.scale(ctx, 1, deployments[side]...)); err != nil {
+	if err := errors.Join(l.scale(ctx, 0, allDeployments...), l.shareAlike(ctx), l.scale(ctx, 1, deployments[side]...)); err != nil {
 		return nil, err
 	}
 	pods, err := l.pods(ctx, deployments[side][0])
@@ -47,6 +47,17 @@ func (l *lab) start(ctx context.Context, side result.Side) (*manager, error) {
 	}
 	m := &manager{lab: l, side: side, pod: pods[0]}
 	return m, retry(ctx, func() error { return m.leads(ctx) })
+}
+
+// shareAlike gives KCP the resource requests of Trellis. With none, it would get less of a busy core.
+func (l *lab) shareAlike(ctx context.Context) error {
+	var ours, theirs appsv1.Deployment
+	if err := errors.Join(l.Get(ctx, deployments[result.Trellis][0], &ours), l.Get(ctx, deployments[result.Peer][0], &theirs)); err != nil {
+		return err
+	}
+	patch := client.StrategicMergeFrom(theirs.DeepCopy())
+	theirs.Spec.Template.Spec.Containers[0].Resources = ours.Spec.Template.Spec.Containers[0].Resources
+	return l.Patch(ctx, &theirs, patch)
 }
 
 func (l *lab) scale(ctx context.Context, replicas int, keys ...client.ObjectKey) error {

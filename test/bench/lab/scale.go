@@ -25,17 +25,9 @@ func Scale(ctx context.Context, runs int, record result.Recorder) error {
 				return err
 			}
 			return m.inGroup(ctx, func(g *group) error {
-				defer m.profile(ctx, fmt.Sprint("scale-", bursts*size))()
-				var total usage
-				for i := range bursts {
-					cost, err := g.burst(ctx, clusterNames(i*size, (i+1)*size))
-					if err != nil {
-						return err
-					}
-					total = usage{cpu: total.cpu + cost.cpu, mib: cost.mib}
+				if err := g.grow(ctx, side, bursts, size, record); err != nil {
+					return err
 				}
-				record("scale-cpu", side, total.cpu.Seconds()/float64(bursts*size))
-				record("scale-memory", side, total.mib/float64(bursts*size))
 				return then(g)
 			})
 		}
@@ -49,6 +41,26 @@ func Scale(ctx context.Context, runs int, record result.Recorder) error {
 		}
 		return nil
 	})
+}
+
+// grow leaves the idle manager's memory out, which would favour the larger fleet.
+func (g *group) grow(ctx context.Context, side result.Side, bursts, size int, record result.Recorder) error {
+	defer g.profile(ctx, fmt.Sprint("scale-", bursts*size))()
+	idle, err := g.usage(ctx)
+	if err != nil {
+		return err
+	}
+	var total usage
+	for i := range bursts {
+		cost, err := g.burst(ctx, clusterNames(i*size, (i+1)*size))
+		if err != nil {
+			return err
+		}
+		total = usage{cpu: total.cpu + cost.cpu, mib: cost.mib - idle.mib}
+	}
+	record("scale-cpu", side, total.cpu.Seconds()/float64(bursts*size))
+	record("scale-memory", side, total.mib/float64(bursts*size))
+	return nil
 }
 
 func (g *group) staysQuiet(ctx context.Context) error {

@@ -110,8 +110,16 @@ func (r *rig) tunnel(ctx context.Context) (way, error) {
 
 func podProgram() string { return filepath.Join(tool.Root(), "bin", "bench-pod") }
 
-// haproxy finds a route in a map. It logs nothing and checks no backend, which is its best case.
-func (r *rig) haproxy(ctx context.Context) (way, error) {
+// haproxy logs nothing and checks no backend, so it has less to do than a gateway.
+func (r *rig) haproxy(ctx context.Context) (way, error) { return r.haproxyWith(ctx, "") }
+
+// checkingHAProxy asks each backend for /readyz, no more often than a gateway with these routes does.
+func (r *rig) checkingHAProxy(ctx context.Context) (way, error) {
+	return r.haproxyWith(ctx, "option httpchk GET /readyz\n  default-server check check-ssl verify none inter 10s")
+}
+
+// haproxyWith finds a route in a map. Its buffers and threads are its defaults.
+func (r *rig) haproxyWith(ctx context.Context, defaults string) (way, error) {
 	var names, backends strings.Builder
 	for _, name := range r.names {
 		fmt.Fprintln(&names, name, name)
@@ -129,6 +137,7 @@ defaults
   timeout connect 2s
   timeout client 1h
   timeout server 1h
+  ` + defaults + `
 frontend gateway
   bind ` + address + `
   tcp-request inspect-delay 10s

@@ -8,7 +8,7 @@ import (
 	"github.com/capi-trellis/trellis/test/bench/result"
 )
 
-// Gateway compares the gateway with HAProxy.
+// Gateway compares the gateway with HAProxy, and its time to connect also with an HAProxy that checks its backends.
 func Gateway(ctx context.Context, runs int, record result.Recorder) error {
 	return inTurn(ctx, runs, (*rig).gateway, (*rig).haproxy, func(w way, side result.Side) error {
 		took, transferErr := w.transfer(ctx)
@@ -18,6 +18,15 @@ func Gateway(ctx context.Context, runs int, record result.Recorder) error {
 		}
 		record("gateway-transfer", side, took.Seconds())
 		record("gateway-connect", side, connects.percentile(99))
+		if side == result.Peer {
+			return once(ctx, (*rig).checkingHAProxy, side, func(w way, _ result.Side) (err error) {
+				if connects, err = w.connect(ctx); err == nil {
+					record("gateway-connect-checked", side, connects.percentile(99))
+				}
+				return err
+			})
+		}
+		record("gateway-connect-checked", side, connects.percentile(99))
 		return nil
 	})
 }
@@ -42,25 +51,26 @@ type starter func(*rig, context.Context) (way, error)
 
 // inTurn gives each side of each run new processes.
 func inTurn(ctx context.Context, runs int, trellis, peer starter, measure func(way, result.Side) error) error {
-	once := func(start starter, side result.Side) error {
-		r, err := newRig(ctx)
-		if err != nil {
-			return err
-		}
-		defer r.close()
-		w, err := start(r, ctx)
-		if err != nil {
-			return err
-		}
-		return measure(w, side)
-	}
 	for range runs {
-		if err := once(trellis, result.Trellis); err != nil {
+		if err := once(ctx, trellis, result.Trellis, measure); err != nil {
 			return err
 		}
-		if err := once(peer, result.Peer); err != nil {
+		if err := once(ctx, peer, result.Peer, measure); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func once(ctx context.Context, start starter, side result.Side, measure func(way, result.Side) error) error {
+	r, err := newRig(ctx)
+	if err != nil {
+		return err
+	}
+	defer r.close()
+	w, err := start(r, ctx)
+	if err != nil {
+		return err
+	}
+	return measure(w, side)
 }
