@@ -41,23 +41,8 @@ func (l *lab) start(ctx context.Context, side result.Side) (*manager, error) {
 	if err := errors.Join(l.scale(ctx, 0, allDeployments...), l.shareAlike(ctx), l.scale(ctx, 1, deployments[side]...)); err != nil {
 		return nil, err
 	}
-	pods, err := l.pods(ctx, deployments[side][0])
-	if err != nil {
-		return nil, err
-	}
-	m := &manager{lab: l, side: side, pod: pods[0]}
-	return m, retry(ctx, func() error { return m.leads(ctx) })
-}
-
-// shareAlike gives KCP the resource requests of Trellis. With none, it would get less of a busy core.
-func (l *lab) shareAlike(ctx context.Context) error {
-	var ours, theirs appsv1.Deployment
-	if err := errors.Join(l.Get(ctx, deployments[result.Trellis][0], &ours), l.Get(ctx, deployments[result.Peer][0], &theirs)); err != nil {
-		return err
-	}
-	patch := client.StrategicMergeFrom(theirs.DeepCopy())
-	theirs.Spec.Template.Spec.Containers[0].Resources = ours.Spec.Template.Spec.Containers[0].Resources
-	return l.Patch(ctx, &theirs, patch)
+	pod, err := l.leader(ctx, deployments[side][0])
+	return &manager{lab: l, side: side, pod: pod}, err
 }
 
 func (l *lab) scale(ctx context.Context, replicas int, keys ...client.ObjectKey) error {
@@ -91,13 +76,18 @@ func isReady(pod corev1.Pod) bool {
 	return len(pod.Status.ContainerStatuses) > 0 && pod.Status.ContainerStatuses[0].Ready
 }
 
-// leads keeps the wait for a predecessor's lease out of the times.
-func (m *manager) leads(ctx context.Context) error {
-	holders, err := run(ctx, "kubectl", "get", "leases", "--namespace", m.pod.Namespace, "--output", "jsonpath={.items[*].spec.holderIdentity}")
-	if err == nil && !strings.Contains(holders, m.pod.Name[:min(len(m.pod.Name), 60)]) {
-		return fmt.Errorf("%s does not lead", m.pod.Name)
-	}
-	return err
+// leader waits for a Deployment's only Pod to lead, which keeps the wait for a predecessor's lease out of the times.
+func (l *lab) leader(ctx context.Context, deployment client.ObjectKey) (pod corev1.Pod, err error) {
+	err = retry(ctx, func() error {
+		pods, listErr := l.pods(ctx, deployment)
+		holders, err := run(ctx, "kubectl", "get", "leases", "--namespace", deployment.Namespace, "--output", "jsonpath={.items[*].spec.holderIdentity}")
+		if len(pods) != 1 || !isReady(pods[0]) || !strings.Contains(holders, pods[0].Name[:min(len(pods[0].Name), 60)]) {
+			return errors.Join(fmt.Errorf("%s has no ready leader", deployment), listErr, err)
+		}
+		pod = pods[0]
+		return nil
+	})
+	return pod, err
 }
 
 // usage is the container's, as the kubelet would report it.
