@@ -61,6 +61,7 @@ var suites = []suite{
 	}},
 	{name: "scale", place: management, run: lab.Scale, onRequest: true, figures: []result.Figure{
 		{Name: "scale-cpu", Unit: "s/cluster", Peer: "20 clusters", Target: 1},
+		{Name: "scale-cpu-at-rest", Unit: "millicores/cluster", Peer: "20 clusters", Target: 1},
 		{Name: "scale-memory", Unit: "MiB/cluster", Peer: "20 clusters", Target: 1},
 	}},
 }

@@ -14,6 +14,8 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 	"go.uber.org/zap"
 	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	grpcstatus "google.golang.org/grpc/status"
 )
 
 const (
@@ -147,6 +149,11 @@ func (c *connection) inspect(ctx context.Context, t Target) (Endpoint, []Member)
 		return result, nil
 	}
 	list, err := pb.NewClusterClient(conn).MemberList(ctx, &pb.MemberListRequest{Linearizable: true})
+	if t.isStacked() && grpcstatus.Code(err) == codes.DeadlineExceeded {
+		// The port-forward may be what is slow. A member without quorum drops its leader, and says so in the next status.
+		result.State, result.Detail = Unreachable, "it answers too slowly"
+		return result, nil
+	}
 	if err != nil {
 		result.State = NoQuorum
 		return result, nil

@@ -43,10 +43,10 @@ func Scale(ctx context.Context, runs int, record result.Recorder) error {
 	})
 }
 
-// grow leaves the idle manager's memory out, which would favour the larger fleet.
+// grow leaves out what the manager uses without clusters, which would favour the larger fleet.
 func (g *group) grow(ctx context.Context, side result.Side, bursts, size int, record result.Recorder) error {
 	defer g.profile(ctx, fmt.Sprint("scale-", bursts*size))()
-	idle, err := g.usage(ctx)
+	idle, err := g.atRest(ctx, settling)
 	if err != nil {
 		return err
 	}
@@ -58,24 +58,36 @@ func (g *group) grow(ctx context.Context, side result.Side, bursts, size int, re
 		}
 		total = usage{cpu: total.cpu + cost.cpu, mib: cost.mib - idle.mib}
 	}
-	record("scale-cpu", side, total.cpu.Seconds()/float64(bursts*size))
-	record("scale-memory", side, total.mib/float64(bursts*size))
+	rest, err := g.atRest(ctx, time.Minute)
+	if err != nil {
+		return err
+	}
+	clusters := float64(bursts * size)
+	record("scale-cpu", side, total.cpu.Seconds()/clusters)
+	record("scale-cpu-at-rest", side, (rest.cpu-idle.cpu).Seconds()*1000/clusters)
+	record("scale-memory", side, total.mib/clusters)
 	return nil
+}
+
+// atRest waits, and returns the CPU that the manager used in each second, and its memory at the end.
+func (g *group) atRest(ctx context.Context, wait time.Duration) (usage, error) {
+	before, err := g.usage(ctx)
+	if err := errors.Join(err, pause(ctx, wait)); err != nil {
+		return usage{}, err
+	}
+	after, err := g.usage(ctx)
+	return usage{cpu: (after.cpu - before.cpu) / (wait / time.Second), mib: after.mib}, err
 }
 
 func (g *group) staysQuiet(ctx context.Context) error {
 	writesBefore, writesErr := g.writes(ctx)
-	before, err := g.usage(ctx)
-	if err := errors.Join(writesErr, err, pause(ctx, quietTime)); err != nil {
-		return err
-	}
-	writes, writesErr := g.writes(ctx)
-	after, err := g.usage(ctx)
-	if err := errors.Join(writesErr, err); err != nil {
+	rest, restErr := g.atRest(ctx, quietTime)
+	writes, err := g.writes(ctx)
+	if err := errors.Join(writesErr, restErr, err); err != nil {
 		return err
 	}
 	writes -= writesBefore + reviewsPerScrape
-	log.Printf("In %s at rest the manager made %d writes and used %s of CPU. It has %.0f MiB.", quietTime, writes, (after.cpu - before.cpu).Round(time.Millisecond), after.mib)
+	log.Printf("In %s at rest the manager made %d writes and used %s of CPU a second. It has %.0f MiB.", quietTime, writes, rest.cpu.Round(time.Microsecond), rest.mib)
 	if writes != 0 {
 		return fmt.Errorf("a settled fleet caused %d writes", writes)
 	}

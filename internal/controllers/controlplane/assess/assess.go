@@ -103,7 +103,7 @@ func (f *Facts) hold() *plan.Blocker {
 	case problem != nil:
 		return &plan.Blocker{Reason: problem.Reason, Message: problem.Message}
 	case f.Certificates.IsPending():
-		return blocker(configv1.CertificateMissingReason, "Waiting for the certificate Secrets to be written.")
+		return blocker(cpv1.WritingCertificatesReason, "Waiting for the certificate Secrets to be written.")
 	case f.TemplateMissing:
 		return blocker(cpv1.TemplateMissingReason, "%s %s does not exist. Create it, or correct spec.machineTemplate.spec.infrastructureRef.", template.Kind, template.Name)
 	case topology.IsDefined() && topology.Version != version && f.Cluster.Annotations[clusterv1.ClusterTopologyUpgradeStepAnnotation] != version:

@@ -2,6 +2,7 @@ package assess
 
 import (
 	"slices"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
@@ -11,6 +12,9 @@ import (
 	"github.com/capi-trellis/trellis/internal/util/etcd"
 	"github.com/capi-trellis/trellis/internal/util/workload"
 )
+
+// joinTime is how long a new Node's member may take to get its vote.
+const joinTime = 2 * time.Minute
 
 // MemberURL returns the endpoint by which a Node's etcd member is probed, through a port-forward to its Pod.
 func MemberURL(node string) string { return "https://" + workload.PodName("etcd", node) + ":2379" }
@@ -31,14 +35,26 @@ func (a *Assessment) judgeStackedEtcd() {
 		_, hasMember := a.State.MemberOf(m)
 		if condition.Status != metav1.ConditionTrue && (hasMember || m.Node != "" && !m.Deleting) {
 			lines = append(lines, "Machine "+m.Name+": "+condition.Message)
-			if _, probed := a.probeOf(m); probed {
-				degraded = true
-			} else {
+			if a.isJoiningEtcd(m) {
 				joining = true
+			} else {
+				degraded = true
 			}
 		}
 	}
 	a.conclude(a.stackedVerdict(degraded, joining), lines)
+}
+
+// isJoiningEtcd allows for kubeadm registering the Node before it has added and promoted the member.
+func (a *Assessment) isJoiningEtcd(m plan.Machine) bool {
+	if _, probed := a.probeOf(m); !probed {
+		return true
+	}
+	if member, exists := a.State.MemberOf(m); exists && !member.Learner || a.Workload == nil {
+		return false
+	}
+	node := a.Workload.Node(m.Node)
+	return node != nil && a.Now.Sub(node.CreationTimestamp.Time) < joinTime
 }
 
 func (a *Assessment) stackedVerdict(degraded, joining bool) verdict {
@@ -98,7 +114,7 @@ func (a *Assessment) memberCondition(m plan.Machine) metav1.Condition {
 	case member.Learner:
 		return failed(notHealthy, "The member %s", etcd.Learner)
 	case probe.State == etcd.Unreachable:
-		return inspectionFailed("The member %s", etcd.Unreachable)
+		return inspectionFailed("%s", probe.Describe("The member"))
 	default:
 		return failed(notHealthy, "%s", probe.Describe("The member"))
 	}

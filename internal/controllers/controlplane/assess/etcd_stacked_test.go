@@ -2,13 +2,16 @@ package assess
 
 import (
 	"testing"
+	"time"
 
 	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
+	"github.com/capi-trellis/trellis/internal/util/workload"
 )
 
 func TestAJoinIsNoFaultOfEtcd(t *testing.T) {
@@ -17,14 +20,27 @@ func TestAJoinIsNoFaultOfEtcd(t *testing.T) {
 		Endpoints: []etcd.Endpoint{{URL: MemberURL("a"), State: etcd.Healthy, MemberID: 1}},
 		Members:   []etcd.Member{{ID: 1, Name: "a"}},
 	}
-	judge := func() metav1.Condition {
-		a := &Assessment{Facts: &Facts{Etcd: report}, Reports: make([]MachineReport, 2)}
+	registered := time.Now()
+	cluster := &workload.Snapshot{Nodes: []corev1.Node{{ObjectMeta: metav1.ObjectMeta{Name: "b", CreationTimestamp: metav1.NewTime(registered)}}}}
+	after := func(wait time.Duration) metav1.Condition {
+		a := &Assessment{Facts: &Facts{Etcd: report, Workload: cluster, Now: registered.Add(wait)}, Reports: make([]MachineReport, 2)}
 		a.State.Machines = []plan.Machine{{Name: "a", Node: "a"}, {Name: "b", Node: "b"}}
 		a.judgeStackedEtcd()
 		g.Expect(a.Reports[1].Member.Status).NotTo(Equal(metav1.ConditionTrue))
 		return a.EtcdCondition
 	}
-	g.Expect(judge()).To(And(HaveField("Status", metav1.ConditionUnknown), HaveField("Reason", cpv1.EtcdMemberJoiningReason)), "the report is older than the second Node")
+	joining := And(HaveField("Status", metav1.ConditionUnknown), HaveField("Reason", cpv1.EtcdMemberJoiningReason))
+	degraded := And(HaveField("Status", metav1.ConditionFalse), HaveField("Reason", cpv1.EtcdDegradedReason))
+	g.Expect(after(0)).To(joining, "the report is older than the second Node")
+
 	report.Endpoints = append(report.Endpoints, etcd.Endpoint{URL: MemberURL("b"), State: etcd.Unreachable})
-	g.Expect(judge()).To(And(HaveField("Reason", cpv1.EtcdDegradedReason), HaveField("Message", ContainSubstring("no member for this Machine"))))
+	g.Expect(after(time.Minute)).To(joining, "there is no member yet")
+	g.Expect(after(joinTime)).To(And(degraded, HaveField("Message", ContainSubstring("no member for this Machine"))))
+
+	report.Members = append(report.Members, etcd.Member{ID: 2, Name: "b", IsLearner: true})
+	g.Expect(after(time.Minute)).To(joining, "it is a learner")
+	g.Expect(after(joinTime)).To(degraded)
+
+	report.Members[1].IsLearner = false
+	g.Expect(after(time.Minute)).To(degraded, "a voter is down")
 }

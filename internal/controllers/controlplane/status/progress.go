@@ -16,7 +16,7 @@ import (
 // onTheWay holds the reasons of Settled that say only that a Machine is coming.
 var onTheWay = []string{
 	cpv1.WaitingForInfrastructureReason, cpv1.WaitingForClusterReason, cpv1.WaitingForInitializationReason,
-	cpv1.CreatingMachineReason, cpv1.WaitingForMachinesReason,
+	cpv1.WritingCertificatesReason, cpv1.CreatingMachineReason, cpv1.WaitingForMachinesReason,
 }
 
 // IsProgress reports whether a new status only tells how far Machines have come.

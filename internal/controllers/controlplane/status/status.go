@@ -117,7 +117,7 @@ func (p Pass) certificates(cp *cpv1.TrellisControlPlane) {
 		condition.Mark(cp, configv1.CertificatesAvailableCondition, false, problem.Reason, problem.Message)
 	case p.Certificates.IsPending():
 		condition.Mark(cp, configv1.CertificatesAvailableCondition, false, clusterv1.NotAvailableReason,
-			"The Secrets are written once the Cluster's infrastructure is provisioned.")
+			"The Secrets are written once the Cluster's infrastructure is provisioned, and its turn to make keys has come.")
 	default:
 		condition.Mark(cp, configv1.CertificatesAvailableCondition, true, clusterv1.AvailableReason, "")
 	}

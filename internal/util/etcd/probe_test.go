@@ -1,0 +1,49 @@
+package etcd
+
+import (
+	"context"
+	"net"
+	"testing"
+
+	. "github.com/onsi/gomega"
+	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
+	"go.etcd.io/etcd/api/v3/v3rpc/rpctypes"
+	clientv3 "go.etcd.io/etcd/client/v3"
+	"go.uber.org/zap"
+	"google.golang.org/grpc"
+)
+
+// faultyMember has a leader by its status, and then fails to list the members.
+type faultyMember struct {
+	pb.UnimplementedMaintenanceServer
+	pb.UnimplementedClusterServer
+	fault error
+}
+
+func (*faultyMember) Status(context.Context, *pb.StatusRequest) (*pb.StatusResponse, error) {
+	return &pb.StatusResponse{Leader: 1}, nil
+}
+
+func (m *faultyMember) MemberList(context.Context, *pb.MemberListRequest) (*pb.MemberListResponse, error) {
+	return nil, m.fault
+}
+
+func TestASlowPortForwardIsNoLossOfQuorum(t *testing.T) {
+	for fault, want := range map[error]State{context.DeadlineExceeded: Unreachable, rpctypes.ErrGRPCNoLeader: NoQuorum} {
+		g := NewWithT(t)
+		listener, err := (&net.ListenConfig{}).Listen(t.Context(), "tcp", "127.0.0.1:0")
+		g.Expect(err).NotTo(HaveOccurred())
+		server, member := grpc.NewServer(), &faultyMember{fault: fault}
+		pb.RegisterMaintenanceServer(server, member)
+		pb.RegisterClusterServer(server, member)
+		go func() { _ = server.Serve(listener) }()
+		t.Cleanup(server.Stop)
+
+		var c connection
+		c.client, err = clientv3.New(clientv3.Config{Endpoints: []string{"http://" + listener.Addr().String()}, Logger: zap.NewNop()})
+		g.Expect(err).NotTo(HaveOccurred())
+		t.Cleanup(c.close)
+		result, _ := c.inspect(t.Context(), Target{})
+		g.Expect(result.State).To(Equal(want), "after %v", fault)
+	}
+}
