@@ -19,6 +19,7 @@ patches:
   - target: {kind: Deployment}
     patch: |
       - {op: add, path: /spec/template/spec/containers/0/args/0, value: --provider=bootstrap}
+      - {op: add, path: /spec/template/spec/containers/0/resources, value: {requests: {cpu: 50m, memory: 64Mi}}}
   - target: {kind: Certificate}
     patch: |
       - op: add

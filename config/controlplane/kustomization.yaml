@@ -24,6 +24,8 @@ patches:
     patch: |
       - {op: add, path: /spec/template/spec/containers/0/args/0, value: --provider=control-plane}
       - {op: add, path: /spec/template/spec/containers/0/args/-, value: "--tunnel-image=${TRELLIS_TUNNEL_IMAGE:=localhost/trellis/tunnel:latest}"}
+      # For 100 clusters; see docs/performance.md.
+      - {op: add, path: /spec/template/spec/containers/0/resources, value: {requests: {cpu: 100m, memory: 192Mi}}}
   - target: {kind: ValidatingWebhookConfiguration}
     patch: |
       - {op: test, path: /webhooks/0/clientConfig/service/path, value: /validate-trellis-cluster}

@@ -50,8 +50,6 @@ spec:
             httpGet: {path: /healthz, port: healthz}
             timeoutSeconds: 10
             failureThreshold: 6
-          resources:
-            requests: {cpu: 100m, memory: 64Mi}
           securityContext:
             allowPrivilegeEscalation: false
             capabilities: {drop: [ALL]}
