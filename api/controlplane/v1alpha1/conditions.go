@@ -73,7 +73,7 @@ const (
 	EtcdClusterChangedReason = "EtcdClusterChanged"
 	// EtcdNoRouteReason means that the management cluster cannot reach the external etcd.
 	EtcdNoRouteReason = "EtcdNoRoute"
-	// EtcdMemberJoiningReason means that a stacked etcd has quorum, and that its newest member has no vote or has not been probed yet.
+	// EtcdMemberJoiningReason means that a stacked etcd has quorum, and that its newest member has not been seen healthy yet.
 	EtcdMemberJoiningReason = "EtcdMemberJoining"
 	// EtcdUnknownReason means that etcd could not be inspected.
 	EtcdUnknownReason = "EtcdUnknown"

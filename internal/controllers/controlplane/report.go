@@ -125,9 +125,7 @@ func (r *reconciler) announce(ctx context.Context, before, after *cpv1.TrellisCo
 			bad = c.Status == metav1.ConditionTrue
 		case configv1.CertificatesAvailableCondition, kcpv1.KubeadmControlPlaneEtcdClusterHealthyCondition,
 			cpv1.ServicesAvailableCondition, cpv1.KubeconfigsAvailableCondition:
-			// A member that has just joined cannot be probed until its Pod is listed.
-			joining := c.Reason == cpv1.EtcdDegradedReason && conditions.GetReason(before, c.Type) == cpv1.EtcdMemberJoiningReason
-			bad = c.Status == metav1.ConditionFalse && c.Reason != clusterv1.NotAvailableReason && !joining
+			bad = c.Status == metav1.ConditionFalse && c.Reason != clusterv1.NotAvailableReason
 		case cpv1.EndpointAvailableCondition, cpv1.SnapshotCurrentCondition:
 			// Waiting is the rule until either has worked.
 			bad = c.Status == metav1.ConditionFalse && (!strings.HasPrefix(c.Reason, "Waiting") || conditions.IsTrue(before, c.Type))

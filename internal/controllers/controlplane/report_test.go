@@ -12,16 +12,16 @@ import (
 	"github.com/capi-trellis/trellis/internal/util/condition"
 )
 
-func TestADegradedEtcdWarnsExceptAfterAJoin(t *testing.T) {
+func TestADegradedEtcdWarnsAlsoAfterAJoin(t *testing.T) {
 	with := func(status metav1.ConditionStatus, reason string) *cpv1.TrellisControlPlane {
 		cp := &cpv1.TrellisControlPlane{}
 		condition.Set(cp, metav1.Condition{Type: kcpv1.KubeadmControlPlaneEtcdClusterHealthyCondition, Status: status, Reason: reason})
 		return cp
 	}
-	for reason, warnings := range map[string]int{cpv1.EtcdUnknownReason: 1, cpv1.EtcdMemberJoiningReason: 0} {
+	for _, reason := range []string{cpv1.EtcdUnknownReason, cpv1.EtcdMemberJoiningReason} {
 		recorder := events.NewFakeRecorder(1)
 		r := &reconciler{events: condition.Events{Recorder: recorder}}
 		r.announce(t.Context(), with(metav1.ConditionUnknown, reason), with(metav1.ConditionFalse, cpv1.EtcdDegradedReason))
-		NewWithT(t).Expect(recorder.Events).To(HaveLen(warnings), "after %s", reason)
+		NewWithT(t).Expect(recorder.Events).To(HaveLen(1), "after %s", reason)
 	}
 }

@@ -21,6 +21,8 @@ import (
 const (
 	probeTimeout = 4 * time.Second
 	dialTime     = 15 * time.Second
+	// slowReads is how many reads in a row may time out before the member is blamed, and not the port-forward.
+	slowReads = 2
 	// maxAge makes an external etcd judge the certificates anew, which it does only in a handshake.
 	maxAge = 5 * time.Minute
 	// bufferSize holds a probe's request or answer. gRPC's own would take 64 KiB for each member.
@@ -37,6 +39,8 @@ type connection struct {
 	client *clientv3.Client
 	opened time.Time
 	last   Endpoint
+	// timeouts counts the reads since the last that had an answer.
+	timeouts int
 }
 
 func (c *connection) close() {
@@ -65,6 +69,7 @@ func (c *connection) probe(ctx context.Context, t Target, rehandshake bool) (End
 		result, members = c.attempt(ctx, t)
 	}
 	result.URL, result.Addresses = c.url, addresses
+	result.WasHealthy = c.last.WasHealthy || result.State == Healthy
 	c.last = result
 	return result, members
 }
@@ -149,8 +154,9 @@ func (c *connection) inspect(ctx context.Context, t Target) (Endpoint, []Member)
 		return result, nil
 	}
 	list, err := pb.NewClusterClient(conn).MemberList(ctx, &pb.MemberListRequest{Linearizable: true})
-	if t.isStacked() && grpcstatus.Code(err) == codes.DeadlineExceeded {
-		// The port-forward may be what is slow. A member without quorum drops its leader, and says so in the next status.
+	if grpcstatus.Code(err) != codes.DeadlineExceeded {
+		c.timeouts = 0
+	} else if c.timeouts++; t.isStacked() && c.timeouts <= slowReads {
 		result.State, result.Detail = Unreachable, "it answers too slowly"
 		return result, nil
 	}

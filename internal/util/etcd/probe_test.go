@@ -13,11 +13,11 @@ import (
 	"google.golang.org/grpc"
 )
 
-// faultyMember has a leader by its status, and then fails to list the members.
+// faultyMember has a leader by its status, and then may fail to list the members.
 type faultyMember struct {
 	pb.UnimplementedMaintenanceServer
 	pb.UnimplementedClusterServer
-	fault error
+	faults chan error
 }
 
 func (*faultyMember) Status(context.Context, *pb.StatusRequest) (*pb.StatusResponse, error) {
@@ -25,25 +25,34 @@ func (*faultyMember) Status(context.Context, *pb.StatusRequest) (*pb.StatusRespo
 }
 
 func (m *faultyMember) MemberList(context.Context, *pb.MemberListRequest) (*pb.MemberListResponse, error) {
-	return nil, m.fault
+	return &pb.MemberListResponse{}, <-m.faults
 }
 
-func TestASlowPortForwardIsNoLossOfQuorum(t *testing.T) {
-	for fault, want := range map[error]State{context.DeadlineExceeded: Unreachable, rpctypes.ErrGRPCNoLeader: NoQuorum} {
-		g := NewWithT(t)
-		listener, err := (&net.ListenConfig{}).Listen(t.Context(), "tcp", "127.0.0.1:0")
-		g.Expect(err).NotTo(HaveOccurred())
-		server, member := grpc.NewServer(), &faultyMember{fault: fault}
-		pb.RegisterMaintenanceServer(server, member)
-		pb.RegisterClusterServer(server, member)
-		go func() { _ = server.Serve(listener) }()
-		t.Cleanup(server.Stop)
+func TestASlowReadIsNoLossOfQuorumUnlessItLasts(t *testing.T) {
+	g := NewWithT(t)
+	listener, err := (&net.ListenConfig{}).Listen(t.Context(), "tcp", "127.0.0.1:0")
+	g.Expect(err).NotTo(HaveOccurred())
+	server, member := grpc.NewServer(), &faultyMember{faults: make(chan error, 1)}
+	pb.RegisterMaintenanceServer(server, member)
+	pb.RegisterClusterServer(server, member)
+	go func() { _ = server.Serve(listener) }()
+	t.Cleanup(server.Stop)
 
-		var c connection
-		c.client, err = clientv3.New(clientv3.Config{Endpoints: []string{"http://" + listener.Addr().String()}, Logger: zap.NewNop()})
-		g.Expect(err).NotTo(HaveOccurred())
-		t.Cleanup(c.close)
-		result, _ := c.inspect(t.Context(), Target{})
-		g.Expect(result.State).To(Equal(want), "after %v", fault)
+	var c connection
+	c.client, err = clientv3.New(clientv3.Config{Endpoints: []string{"http://" + listener.Addr().String()}, Logger: zap.NewNop()})
+	g.Expect(err).NotTo(HaveOccurred())
+	t.Cleanup(c.close)
+	slow := context.DeadlineExceeded
+	for i, step := range []struct {
+		fault error
+		want  State
+	}{
+		{slow, Unreachable}, {nil, Healthy}, {rpctypes.ErrGRPCNoLeader, NoQuorum},
+		{slow, Unreachable}, {slow, Unreachable}, {slow, NoQuorum}, {slow, NoQuorum},
+		{nil, Healthy}, {slow, Unreachable},
+	} {
+		member.faults <- step.fault
+		result, _ := c.probe(t.Context(), Target{}, false)
+		g.Expect(result).To(And(HaveField("State", step.want), HaveField("WasHealthy", i > 0)), "probe %d", i)
 	}
 }

@@ -83,6 +83,8 @@ type Endpoint struct {
 	Version                       string
 	// Bloated means that its database has passed the Target's thresholds, and HasKey that the Target's key exists.
 	Bloated, HasKey bool
+	// WasHealthy means that this probe or an earlier one found it so.
+	WasHealthy bool
 	// Addresses are what an external endpoint's host resolves to.
 	Addresses []netip.AddrPort
 }

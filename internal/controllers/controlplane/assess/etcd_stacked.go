@@ -13,7 +13,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/util/workload"
 )
 
-// joinTime is how long a new Node's member may take to get its vote.
+// joinTime is how long a new Node's member may take to become healthy.
 const joinTime = 2 * time.Minute
 
 // MemberURL returns the endpoint by which a Node's etcd member is probed, through a port-forward to its Pod.
@@ -45,16 +45,18 @@ func (a *Assessment) judgeStackedEtcd() {
 	a.conclude(a.stackedVerdict(degraded, joining), lines)
 }
 
-// isJoiningEtcd allows for kubeadm registering the Node before it has added and promoted the member.
+// isJoiningEtcd allows for a new Node whose member has no vote yet, or whose Pod is not yet there to forward a port to.
 func (a *Assessment) isJoiningEtcd(m plan.Machine) bool {
-	if _, probed := a.probeOf(m); !probed {
+	probe, probed := a.probeOf(m)
+	if !probed {
 		return true
 	}
-	if member, exists := a.State.MemberOf(m); exists && !member.Learner || a.Workload == nil {
+	if probe.WasHealthy || a.Workload == nil {
 		return false
 	}
 	node := a.Workload.Node(m.Node)
-	return node != nil && a.Now.Sub(node.CreationTimestamp.Time) < joinTime
+	// The workload cluster's clock may be ahead.
+	return node != nil && a.Now.Sub(node.CreationTimestamp.Time).Abs() < joinTime
 }
 
 func (a *Assessment) stackedVerdict(degraded, joining bool) verdict {

@@ -42,5 +42,9 @@ func TestAJoinIsNoFaultOfEtcd(t *testing.T) {
 	g.Expect(after(joinTime)).To(degraded)
 
 	report.Members[1].IsLearner = false
-	g.Expect(after(time.Minute)).To(degraded, "a voter is down")
+	g.Expect(after(time.Minute)).To(joining, "its Pod is not listed yet")
+	g.Expect(after(-time.Hour)).To(degraded, "the Node's clock is wrong")
+
+	report.Endpoints[1].WasHealthy = true
+	g.Expect(after(time.Minute)).To(degraded, "it has gone down")
 }
