@@ -39,7 +39,8 @@ func TestASlowReadIsNoLossOfQuorumUnlessItLasts(t *testing.T) {
 	t.Cleanup(server.Stop)
 
 	var c connection
-	c.client, err = clientv3.New(clientv3.Config{Endpoints: []string{"http://" + listener.Addr().String()}, Logger: zap.NewNop()})
+	// The client would repeat a call whose deadline the server says has passed.
+	c.client, err = clientv3.New(clientv3.Config{Endpoints: []string{"http://" + listener.Addr().String()}, MaxUnaryRetries: 1, Logger: zap.NewNop()})
 	g.Expect(err).NotTo(HaveOccurred())
 	t.Cleanup(c.close)
 	slow := context.DeadlineExceeded
