@@ -77,7 +77,7 @@ func (r *reconciler) store(ctx context.Context, pass status.Pass, after *cpv1.Tr
 	for i, m := range pass.Machines {
 		worse := status.HasSetback(m.Machine, machines[i])
 		if setback = setback || worse; worse || !pass.IsComing(i) || !holds(m.Machine, machines[i]) {
-			out.Add(r.reportMachine(ctx, before, m.Machine, machines[i]))
+			out.Add(r.reportMachine(ctx, pass, m.Machine, machines[i]))
 		}
 	}
 	announced := cmp.Or(notes.unwritten, before)
@@ -93,12 +93,14 @@ func (r *reconciler) store(ctx context.Context, pass status.Pass, after *cpv1.Tr
 	out.ComeBack(notes.patience.note(held))
 }
 
-func (r *reconciler) reportMachine(ctx context.Context, cp *cpv1.TrellisControlPlane, before, after *clusterv1.Machine) error {
+func (r *reconciler) reportMachine(ctx context.Context, pass status.Pass, before, after *clusterv1.Machine) error {
 	const upToDate = clusterv1.MachineUpToDateCondition
 	turned := after.DeletionTimestamp.IsZero() && conditions.IsFalse(after, upToDate) && conditions.GetMessage(after, upToDate) != conditions.GetMessage(before, upToDate)
 	err := condition.Store(ctx, r.client, before, after)
-	if err == nil && turned {
-		r.events.Announce(ctx, cp, corev1.EventTypeNormal, clusterv1.NotUpToDateReason, "Machine "+after.Name+" is out of date:\n"+conditions.GetMessage(after, upToDate))
+	// Deleting a Machine makes this write stale, and no later pass would say why it was out of date.
+	deleted := pass.Step.Machine == after.Name && (pass.Step.Do == plan.Delete || pass.Step.Do == plan.Remediate)
+	if turned && (err == nil || deleted) {
+		r.events.Announce(ctx, pass.ControlPlane, corev1.EventTypeNormal, clusterv1.NotUpToDateReason, "Machine "+after.Name+" is out of date:\n"+conditions.GetMessage(after, upToDate))
 	}
 	return err
 }
