@@ -27,8 +27,9 @@ demo: ## Bring up a management cluster, and a workload cluster on an external et
 demo-down: ## Remove the demo
 	@LAB=trellis-demo test/lab/lab down
 
+# The lint target runs all of go vet.
 test: ## Run the unit and integration tests, without Docker or root
-	@$(ENV) go test -timeout 30m ./...
+	@$(ENV) go test -vet off -timeout 30m ./...
 
 sim: ## Simulate faults against the planner; SEEDS=n sets how many runs
 	@$(ENV) go test -count 1 -timeout 0 -v ./test/sim -seeds $(SEEDS) -first-seed $(FIRST_SEED)

@@ -56,7 +56,7 @@ func (g *group) grow(ctx context.Context, side result.Side, bursts, size int, re
 		if err != nil {
 			return err
 		}
-		total = usage{cpu: total.cpu + cost.cpu - idle.cpu*(cost.took/time.Second), mib: cost.mib - idle.mib}
+		total = usage{cpu: total.cpu + cost.cpu - time.Duration(idle.cpu.Seconds()*float64(cost.took)), mib: cost.mib - idle.mib}
 	}
 	rest, err := g.atRest(ctx, time.Minute)
 	if err != nil {
