@@ -46,6 +46,9 @@ func (w *Watcher) Promote(ctx context.Context, id uint64) error {
 func (w *Watcher) RemoveMember(ctx context.Context, id uint64) error {
 	err := w.change(ctx, func(e Endpoint) bool { return e.MemberID != id }, func(ctx context.Context, conn *grpc.ClientConn) error {
 		_, err := pb.NewClusterClient(conn).MemberRemove(ctx, &pb.MemberRemoveRequest{ID: id})
+		for _, c := range w.connections {
+			c.removed = c.removed || err == nil && c.last.MemberID == id
+		}
 		return err
 	})
 	if err != nil && !errors.Is(err, rpctypes.ErrMemberNotFound) {

@@ -41,6 +41,8 @@ type connection struct {
 	last   Endpoint
 	// timeouts counts the reads since the last that had an answer.
 	timeouts int
+	// removed means that the member has left etcd. A stacked one never returns, and each probe of it would wait out its time.
+	removed bool
 }
 
 func (c *connection) close() {
@@ -75,7 +77,7 @@ func (c *connection) probe(ctx context.Context, t Target, rehandshake bool) (End
 }
 
 func (c *connection) attempt(ctx context.Context, t Target) (Endpoint, []Member) {
-	if t.NoRoute {
+	if t.NoRoute || c.removed && t.isStacked() {
 		c.close()
 		return Endpoint{State: Unreachable, Detail: "it is not probed"}, nil
 	}
