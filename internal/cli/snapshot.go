@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"filippo.io/age"
@@ -86,6 +87,11 @@ func (s *session) snapshot(ctx context.Context, name string, to *os.File, recipi
 	a, err := inspector.Observe(ctx, it.cp, it.cluster)
 	if err != nil {
 		return saved{}, err
+	}
+	if a.State.Etcd.Blind {
+		// The condition's first line would blame the management cluster.
+		_, endpoints, _ := strings.Cut(a.EtcdCondition.Message, "\n")
+		return saved{}, fmt.Errorf("this machine has no route to the etcd of Cluster %s. Run the command on one that has.\n%s", name, endpoints)
 	}
 	noMember := fmt.Errorf("no etcd member of Cluster %s serves this machine, which needs a route to an external etcd, and otherwise a port-forward. %s", name, a.EtcdCondition.Message)
 	target, ok := inspector.EtcdTarget(a)

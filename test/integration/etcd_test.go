@@ -83,6 +83,8 @@ func TestEtcdWithoutARouteIsJudgedThroughTheAPIServer(t *testing.T) {
 	c.Hosts.SetBoot(nil)
 	before := c.Settle().MachineNames()
 	c.Await(etcdHealthy, yes, cpv1.EtcdNoRouteReason, "The API server reports it ready")
+	c.Expect(readOnly(t, c, "", "etcd", "snapshot", harness.Name, "-f", filepath.Join(t.TempDir(), "demo.db"))).To(
+		And(fails("this machine has no route"), fails(etcdtest.UnroutedHost), Not(fails("management cluster"))))
 
 	// Adding an endpoint does not vouch for it until the rollout is over.
 	const elsewhere = "https://198.51.100.2:2379"
