@@ -47,7 +47,7 @@ func (w *Watcher) RemoveMember(ctx context.Context, id uint64) error {
 	err := w.change(ctx, func(e Endpoint) bool { return e.MemberID != id }, func(ctx context.Context, conn *grpc.ClientConn) error {
 		_, err := pb.NewClusterClient(conn).MemberRemove(ctx, &pb.MemberRemoveRequest{ID: id})
 		for _, c := range w.connections {
-			c.removed = c.removed || err == nil && c.last.MemberID == id
+			c.removed = c.removed || err == nil && c.last.MemberID == id && w.credentials.isStacked()
 		}
 		return err
 	})

@@ -146,6 +146,26 @@ func (w *Watcher) round(ctx context.Context, rehandshake bool) Report {
 	w.mu.Unlock()
 	w.connect(target)
 
+	report := w.probeAll(ctx, target, rehandshake)
+	// A removed member's host can join again under its old name.
+	if !report.isComplete() && slices.ContainsFunc(w.connections, func(c *connection) bool { return c.removed }) {
+		for _, c := range w.connections {
+			c.removed = false
+		}
+		report = w.probeAll(ctx, target, rehandshake)
+	}
+	if target.Indirect != nil && report.IsUnreachable() {
+		ctx, cancel := context.WithTimeout(ctx, probeTimeout)
+		defer cancel()
+		report.Indirect = target.Indirect(ctx)
+	}
+	if ctx.Err() == nil && w.store(target, report) {
+		w.notify()
+	}
+	return report
+}
+
+func (w *Watcher) probeAll(ctx context.Context, target Target, rehandshake bool) Report {
 	report := Report{Endpoints: make([]Endpoint, len(w.connections))}
 	lists := make([][]Member, len(w.connections))
 	var group sync.WaitGroup
@@ -158,14 +178,6 @@ func (w *Watcher) round(ctx context.Context, rehandshake bool) Report {
 		if len(list) > len(report.Members) {
 			report.Members = list
 		}
-	}
-	if target.Indirect != nil && report.IsUnreachable() {
-		ctx, cancel := context.WithTimeout(ctx, probeTimeout)
-		defer cancel()
-		report.Indirect = target.Indirect(ctx)
-	}
-	if ctx.Err() == nil && w.store(target, report) {
-		w.notify()
 	}
 	return report
 }

@@ -41,7 +41,8 @@ type connection struct {
 	last   Endpoint
 	// timeouts counts the reads since the last that had an answer.
 	timeouts int
-	// removed means that the member has left etcd. A stacked one never returns, and each probe of it would wait out its time.
+	// removed means that a stacked member has left etcd. Each probe of it would wait out its
+	// time, so none is made while every member answers elsewhere.
 	removed bool
 }
 
@@ -77,7 +78,7 @@ func (c *connection) probe(ctx context.Context, t Target, rehandshake bool) (End
 }
 
 func (c *connection) attempt(ctx context.Context, t Target) (Endpoint, []Member) {
-	if t.NoRoute || c.removed && t.isStacked() {
+	if t.NoRoute || c.removed {
 		c.close()
 		return Endpoint{State: Unreachable, Detail: "it is not probed"}, nil
 	}

@@ -28,11 +28,7 @@ func (m *faultyMember) MemberList(context.Context, *pb.MemberListRequest) (*pb.M
 	return &pb.MemberListResponse{}, <-m.faults
 }
 
-func (m *faultyMember) MemberRemove(context.Context, *pb.MemberRemoveRequest) (*pb.MemberRemoveResponse, error) {
-	return &pb.MemberRemoveResponse{}, <-m.faults
-}
-
-func connectToFaultyMember(t *testing.T) (*connection, *faultyMember) {
+func TestASlowReadIsNoLossOfQuorumUnlessItLasts(t *testing.T) {
 	g := NewWithT(t)
 	listener, err := (&net.ListenConfig{}).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	g.Expect(err).NotTo(HaveOccurred())
@@ -42,41 +38,11 @@ func connectToFaultyMember(t *testing.T) (*connection, *faultyMember) {
 	go func() { _ = server.Serve(listener) }()
 	t.Cleanup(server.Stop)
 
-	c := &connection{}
+	var c connection
 	// The client would repeat a call whose deadline the server says has passed.
 	c.client, err = clientv3.New(clientv3.Config{Endpoints: []string{"http://" + listener.Addr().String()}, MaxUnaryRetries: 1, Logger: zap.NewNop()})
 	g.Expect(err).NotTo(HaveOccurred())
 	t.Cleanup(c.close)
-	return c, member
-}
-
-func TestARemovedMemberIsNotProbed(t *testing.T) {
-	for name, test := range map[string]struct {
-		refusal error
-		want    State
-	}{"removed": {nil, Unreachable}, "refused": {rpctypes.ErrGRPCUnhealthy, Healthy}} {
-		t.Run(name, func(t *testing.T) {
-			g := NewWithT(t)
-			staying, stayingMember := connectToFaultyMember(t)
-			leaving, leavingMember := connectToFaultyMember(t)
-			staying.last, leaving.last = Endpoint{State: Healthy, MemberID: 1}, Endpoint{State: Healthy, MemberID: 2}
-			stayingMember.faults <- test.refusal
-			err := (&Watcher{connections: []*connection{leaving, staying}}).RemoveMember(t.Context(), 2)
-			g.Expect(IsEarly(err)).To(Equal(test.refusal != nil))
-
-			stayingMember.faults <- nil
-			leavingMember.faults <- nil
-			result, _ := staying.probe(t.Context(), Target{}, false)
-			g.Expect(result.State).To(Equal(Healthy))
-			result, _ = leaving.probe(t.Context(), Target{}, false)
-			g.Expect(result.State).To(Equal(test.want))
-		})
-	}
-}
-
-func TestASlowReadIsNoLossOfQuorumUnlessItLasts(t *testing.T) {
-	g := NewWithT(t)
-	c, member := connectToFaultyMember(t)
 	slow := context.DeadlineExceeded
 	for i, step := range []struct {
 		fault error

@@ -124,6 +124,13 @@ func (r Report) IsUnreachable() bool {
 	return !slices.ContainsFunc(r.Endpoints, func(e Endpoint) bool { return e.State != Unreachable })
 }
 
+// isComplete reports whether the members are known, and each of them answered.
+func (r Report) isComplete() bool {
+	return len(r.Members) > 0 && !slices.ContainsFunc(r.Members, func(m Member) bool {
+		return !slices.ContainsFunc(r.Endpoints, func(e Endpoint) bool { return e.MemberID == m.ID })
+	})
+}
+
 // Alarms returns those that any endpoint reports.
 func (r Report) Alarms() []string {
 	var all []string
