@@ -15,6 +15,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/maintain"
 	"github.com/capi-trellis/trellis/internal/util/snapshot"
 )
@@ -83,6 +84,8 @@ func (s *session) snapshot(ctx context.Context, name string, to *os.File, recipi
 	if err != nil {
 		return saved{}, err
 	}
+	// The annotation is about the management cluster's routes, and not this machine's.
+	delete(it.cp.Annotations, cpv1.SkipEtcdProbeAnnotation)
 	inspector := s.inspector(ctx, s.Client, it.cp)
 	a, err := inspector.Observe(ctx, it.cp, it.cluster)
 	if err != nil {

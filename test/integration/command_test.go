@@ -231,6 +231,11 @@ func TestTheCommandTakesASnapshotInEveryMode(t *testing.T) {
 				c.Add(c.NewEtcd("store", 1))
 			}
 			c.Create().Settle()
+			if mode == "external" {
+				harness.Edit(c, harness.Name, func(cp *cpv1.TrellisControlPlane) {
+					metav1.SetMetaDataAnnotation(&cp.ObjectMeta, cpv1.SkipEtcdProbeAnnotation, "")
+				})
+			}
 			key, _ := age.GenerateX25519Identity()
 			folder := t.TempDir()
 			args := []string{"etcd", "snapshot", harness.Name, "-f", filepath.Join(folder, "demo.db"), "--age-recipient", key.Recipient().String()}
