@@ -50,6 +50,10 @@ spec:
       apiServer:
         # Docker Desktop reaches the cluster through a port of the host.
         certSANs: [localhost, 127.0.0.1, host.docker.internal]
+        extraArgs:
+          # A prefix of its own keeps the cluster's objects apart from those of any other on the same etcd.
+          - name: etcd-prefix
+            value: ${ETCD_PREFIX:=/clusters/${NAMESPACE}/${CLUSTER_NAME}}
       etcd:
         external:
           endpoints: [${ETCD_ENDPOINTS}]

@@ -32,12 +32,18 @@ var sniArgs = []string{
 
 // ArgValue returns the value of one of the API server's extra arguments, or "".
 func ArgValue(spec *bootstrapv1.KubeadmConfigSpec, name string) string {
-	for _, arg := range spec.ClusterConfiguration.APIServer.ExtraArgs {
-		if arg.Name == name {
+	for _, arg := range slices.Backward(spec.ClusterConfiguration.APIServer.ExtraArgs) {
+		// The API server reads an underscore as a dash, and takes the last value.
+		if arg.Name == name || strings.ReplaceAll(arg.Name, "_", "-") == name && !slices.Contains(sniArgs, name) {
 			return ptr.Deref(arg.Value, "")
 		}
 	}
 	return ""
+}
+
+// EtcdPrefix returns the folder in etcd that the API server keeps its objects under.
+func EtcdPrefix(spec *bootstrapv1.KubeadmConfigSpec) string {
+	return path.Join("/", cmp.Or(ArgValue(spec, "etcd-prefix"), "registry"))
 }
 
 func addArg(spec *bootstrapv1.KubeadmConfigSpec, name, value string) {

@@ -2,30 +2,29 @@ package bootstrap
 
 import (
 	"fmt"
-	"reflect"
-	"slices"
+	"net"
+	"strconv"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	kubeadmtypes "sigs.k8s.io/cluster-api/bootstrap/kubeadm/pkg/types"
 	"sigs.k8s.io/cluster-api/bootstrap/kubeadm/pkg/types/upstream"
-	"sigs.k8s.io/yaml"
 
 	"github.com/capi-trellis/trellis/internal/util/memo"
 )
 
-var (
-	renderings memo.Cache[string]
-	alignments memo.Cache[Alignment]
-)
+var renderings memo.Cache[string]
 
 // ClusterConfiguration renders the document that kubeadm init gets.
 func (c ControlPlane) ClusterConfiguration(cluster *clusterv1.Cluster) (string, error) {
 	cc := c.spec.ClusterConfiguration.DeepCopy()
 	if cc.ControlPlaneEndpoint == "" && cluster.Spec.ControlPlaneEndpoint.IsValid() {
 		cc.ControlPlaneEndpoint = cluster.Spec.ControlPlaneEndpoint.String()
+	}
+	// kubeadm init stores the endpoint with its own port, and kubeadm join would take 6443 for a missing one.
+	if _, _, err := net.SplitHostPort(cc.ControlPlaneEndpoint); err != nil && cc.ControlPlaneEndpoint != "" {
+		cc.ControlPlaneEndpoint = withPort(cc.ControlPlaneEndpoint, APIServerPort(configFor(Init, c.spec)))
 	}
 	network := cluster.Spec.ClusterNetwork
 	data := &upstream.AdditionalData{
@@ -50,194 +49,10 @@ func (c ControlPlane) ClusterConfiguration(cluster *clusterv1.Cluster) (string, 
 	return document, nil
 }
 
-// managedField is a field of kubeadm-config that Trellis keeps in line.
-type managedField struct {
-	path string
-	// unset is what kubeadm stores when the field is not given.
-	unset string
-	// keep leaves the field alone when it is not given, because kubeadm's default depends on its build.
-	keep bool
-}
-
-// managedFields leaves out networking and clusterName. Changing them takes more
-// than new Machines, so an edit of the Cluster must not reach the next join.
-var managedFields = []managedField{
-	{path: "kubernetesVersion"},
-	{path: "controlPlaneEndpoint", keep: true},
-	{path: "imageRepository", keep: true},
-	{path: "certificatesDir", unset: "/etc/kubernetes/pki"},
-	{path: "certificateValidityPeriod", unset: "8760h0m0s"},
-	{path: "caCertificateValidityPeriod", unset: "87600h0m0s"},
-	{path: "encryptionAlgorithm", unset: "RSA-2048"},
-	{path: "featureGates"},
-	{path: "apiServer.certSANs"},
-	{path: "apiServer.extraArgs"},
-	{path: "apiServer.extraEnvs"},
-	{path: "apiServer.extraVolumes"},
-	{path: "controllerManager.extraArgs"},
-	{path: "controllerManager.extraEnvs"},
-	{path: "controllerManager.extraVolumes"},
-	{path: "scheduler.extraArgs"},
-	{path: "scheduler.extraEnvs"},
-	{path: "scheduler.extraVolumes"},
-	{path: "dns.imageRepository", keep: true},
-	{path: "dns.imageTag", keep: true},
-	{path: "etcd.external.endpoints"},
-	{path: "etcd.external.caFile"},
-	{path: "etcd.external.certFile"},
-	{path: "etcd.external.keyFile"},
-	{path: "etcd.local.dataDir", unset: "/var/lib/etcd"},
-	{path: "etcd.local.imageRepository"},
-	{path: "etcd.local.imageTag"},
-	{path: "etcd.local.extraArgs"},
-	{path: "etcd.local.extraEnvs"},
-	{path: "etcd.local.serverCertSANs"},
-	{path: "etcd.local.peerCertSANs"},
-}
-
-// document is a ClusterConfiguration. It has no Go type, because it must keep the fields of any kubeadm version.
-type document = map[string]any
-
-// Alignment is how the ClusterConfiguration in a workload cluster compares with the wanted one.
-type Alignment struct {
-	// Drift lists the fields that differ.
-	Drift []string
-	// Document is the live one with those fields corrected and all others kept.
-	Document string
-}
-
-// Align compares the live ClusterConfiguration with the rendered one. A live
-// one that does not parse is replaced whole.
-func (c ControlPlane) Align(live, rendered string) (Alignment, error) {
-	return memo.Do(&alignments, []string{live, rendered, c.Version.String()}, func() (Alignment, error) { return c.align(live, rendered) })
-}
-
-func (c ControlPlane) align(live, rendered string) (Alignment, error) {
-	var have, want document
-	if err := yaml.Unmarshal([]byte(rendered), &want); err != nil {
-		return Alignment{}, fmt.Errorf("reading the rendered ClusterConfiguration: %w", err)
+// withPort leaves an endpoint with a placeholder alone, since that may stand for a port too.
+func withPort(host string, port int32) string {
+	if placeholder.MatchString(host) {
+		return host
 	}
-	var drift []string
-	if yaml.Unmarshal([]byte(live), &have) != nil || have["apiVersion"] != want["apiVersion"] || have["kind"] != want["kind"] {
-		if drift, have = []string{"apiVersion"}, c.convert(live); have == nil {
-			return Alignment{Drift: []string{"ClusterConfiguration"}, Document: rendered}, nil
-		}
-	}
-	dropDefaultHTTPEndpoints(have, want)
-	for _, field := range managedFields {
-		if field.align(have, want) {
-			drift = append(drift, field.path)
-		}
-	}
-	// kubeadm refuses a document with both kinds of etcd.
-	if _, external, _ := unstructured.NestedFieldNoCopy(want, "etcd", "external"); external {
-		unstructured.RemoveNestedField(have, "etcd", "local")
-	} else {
-		unstructured.RemoveNestedField(have, "etcd", "external")
-	}
-	out, err := yaml.Marshal(have)
-	return Alignment{Drift: drift, Document: string(out)}, err
-}
-
-// dropDefaultHTTPEndpoints removes the copy of the endpoints that kubeadm 1.35 and later may store, which would go stale.
-func dropDefaultHTTPEndpoints(have, want document) {
-	list := func(doc document, name string) []string {
-		values, _, _ := unstructured.NestedStringSlice(doc, "etcd", "external", name)
-		return values
-	}
-	if old := list(have, "endpoints"); !slices.Equal(old, list(want, "endpoints")) && slices.Equal(old, list(have, "httpEndpoints")) {
-		unstructured.RemoveNestedField(have, "etcd", "external", "httpEndpoints")
-	}
-}
-
-// expanded returns want, with have's text wherever want holds a placeholder. The first node filled
-// those in before kubeadm init stored the document, and kubeadm join would take them literally.
-func expanded(want, have any) any {
-	switch want := want.(type) {
-	case string:
-		if text, ok := have.(string); ok && (strings.Contains(want, "{{") || strings.Contains(want, "${")) {
-			return text
-		}
-	case document:
-		live, _ := have.(document)
-		for name := range want {
-			want[name] = expanded(want[name], live[name])
-		}
-	case []any:
-		live, _ := have.([]any)
-		for i := range want {
-			if j := counterpart(want[i], i, live); j >= 0 {
-				want[i] = expanded(want[i], live[j])
-			}
-		}
-	}
-	return want
-}
-
-// counterpart finds a list's item by its name if it has one, and else by its place.
-func counterpart(item any, place int, in []any) int {
-	if named, ok := item.(document); ok {
-		return slices.IndexFunc(in, func(other any) bool {
-			doc, _ := other.(document)
-			return reflect.DeepEqual(doc["name"], named["name"])
-		})
-	}
-	if place < len(in) {
-		return place
-	}
-	return -1
-}
-
-// convert moves a document to the API version of our kubeadm, or returns nil.
-func (c ControlPlane) convert(live string) document {
-	cc, data, err := kubeadmtypes.UnmarshalClusterConfiguration(live)
-	if err != nil || strings.TrimSpace(live) == "" {
-		return nil
-	}
-	var out document
-	if text, err := kubeadmtypes.MarshalClusterConfigurationForVersion(cc, c.Version, data); err != nil || yaml.Unmarshal([]byte(text), &out) != nil {
-		return nil
-	}
-	return out
-}
-
-// align corrects the field in have, and reports whether it had to.
-func (f managedField) align(have, want document) bool {
-	path := strings.Split(f.path, ".")
-	got := f.value(have, path)
-	wanted := expanded(f.value(want, path), got)
-	if reflect.DeepEqual(got, wanted) || wanted == nil && f.keep {
-		return false
-	}
-	// kubeadm stores names in lower case.
-	if strings.HasSuffix(f.path, "SANs") && strings.EqualFold(fmt.Sprint(got), fmt.Sprint(wanted)) {
-		return false
-	}
-	if wanted == nil {
-		unstructured.RemoveNestedField(have, path...)
-		return true
-	}
-	parent := have
-	for _, name := range path[:len(path)-1] {
-		child, ok := parent[name].(document)
-		if !ok {
-			child = document{}
-			parent[name] = child
-		}
-		parent = child
-	}
-	parent[path[len(path)-1]] = wanted
-	return true
-}
-
-// value returns nil for a field that is absent, empty or at kubeadm's default.
-func (f managedField) value(doc document, path []string) any {
-	value, _, _ := unstructured.NestedFieldNoCopy(doc, path...)
-	switch v := reflect.ValueOf(value); v.Kind() { //nolint:exhaustive // Other kinds are never empty.
-	case reflect.String, reflect.Slice, reflect.Map:
-		if v.Len() == 0 || v.Kind() == reflect.String && v.String() == f.unset && !f.keep {
-			return nil
-		}
-	}
-	return value
+	return net.JoinHostPort(strings.Trim(host, "[]"), strconv.Itoa(int(port)))
 }

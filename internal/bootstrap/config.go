@@ -3,6 +3,7 @@
 package bootstrap
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/blang/semver/v4"
@@ -113,6 +114,11 @@ func APIServerPort(spec *bootstrapv1.KubeadmConfigSpec) int32 {
 		return DefaultAPIServerPort
 	}
 	return port
+}
+
+// KubeadmLifeDays returns how long the certificates last that kubeadm makes under a config.
+func KubeadmLifeDays(spec *bootstrapv1.KubeadmConfigSpec) int32 {
+	return cmp.Or(spec.ClusterConfiguration.CertificateValidityPeriodDays, 365)
 }
 
 // ProviderMissingMessage says what to do when the KubeadmConfig kind does not exist.

@@ -60,7 +60,12 @@ func TestDifferences(t *testing.T) {
 		"empty lists":                     {spec: `kubeadmConfigSpec: {files: [], preKubeadmCommands: []}`},
 		"DNS":                             {spec: `kubeadmConfigSpec: {clusterConfiguration: {dns: {imageTag: v1.12.1}}}`},
 		"an ignored certificate":          {spec: extra + `, onChange: Ignore}]`},
-		"a certificate":                   {spec: extra + `}]`, want: "files"},
+		"a certificate":                   {spec: extra + `}]`, want: "files[/a]"},
+		"an argument, without its value": {
+			spec: `kubeadmConfigSpec: {clusterConfiguration: {apiServer: {extraArgs: [{name: v, value: "2"}, {name: token, value: hidden}]}}}`,
+			want: "clusterConfiguration.apiServer.extraArgs[token v]",
+		},
+		"a feature gate": {spec: `kubeadmConfigSpec: {clusterConfiguration: {featureGates: {X: true}}}`, want: "clusterConfiguration.featureGates[X]"},
 		"endpoints": {
 			spec: `kubeadmConfigSpec: {verbosity: 2, clusterConfiguration: {etcd: {external: {endpoints: ["https://b"]}}}}`,
 			want: "clusterConfiguration.etcd.external.endpoints verbosity",
@@ -89,22 +94,12 @@ func TestAlign(t *testing.T) {
 	g.Expect(err).NotTo(HaveOccurred())
 	asKubeadmStoresIt := strings.Replace(rendered, "API.", "api.", 1) +
 		"certificatesDir: /etc/kubernetes/pki\nencryptionAlgorithm: RSA-2048\ncertificateValidityPeriod: 8760h0m0s\nimageRepository: example.test\nfuture: 1\n"
-	g.Expect(c.Align(asKubeadmStoresIt, rendered)).To(HaveField("Drift", BeEmpty()))
-	g.Expect(c.Align(strings.Replace(asKubeadmStoresIt, "https://a", "https://b", 1), rendered)).To(And(
+	g.Expect(c.Align(asKubeadmStoresIt, rendered, Past{})).To(HaveField("Drift", BeEmpty()))
+	g.Expect(c.Align(strings.Replace(asKubeadmStoresIt, "https://a", "https://b", 1), rendered, Past{})).To(And(
 		HaveField("Drift", ConsistOf("etcd.external.endpoints")), HaveField("Document", MatchYAML(asKubeadmStoresIt))))
 	for _, broken := range []string{"", "{", "just text"} {
-		g.Expect(c.Align(broken, rendered)).To(HaveField("Document", rendered))
+		g.Expect(c.Align(broken, rendered, Past{})).To(HaveField("Document", MatchYAML(rendered)))
 	}
-}
-
-func TestAlignKeepsWhatTheFirstNodeFilledIn(t *testing.T) {
-	g := NewWithT(t)
-	c, _ := generator(t, `kubeadmConfigSpec: {clusterConfiguration: {apiServer: {certSANs: ["{{ ip }}"], extraArgs: [{name: v, value: "2"}, {name: a, value: "${IP}"}]}}}`)
-	rendered, err := c.ClusterConfiguration(&clusterv1.Cluster{})
-	g.Expect(err).NotTo(HaveOccurred())
-	live := strings.NewReplacer("{{ ip }}", "192.0.2.10", "${IP}", "192.0.2.10").Replace(rendered)
-	g.Expect(c.Align(live, rendered)).To(HaveField("Drift", BeEmpty()))
-	g.Expect(c.Align(strings.Replace(live, `"2"`, `"9"`, 1), rendered)).To(HaveField("Document", MatchYAML(live)))
 }
 
 func TestAlignDropsHTTPEndpointsOnlyIfTheyWereACopy(t *testing.T) {
@@ -115,6 +110,6 @@ func TestAlignDropsHTTPEndpointsOnlyIfTheyWereACopy(t *testing.T) {
 	live := func(http string) string {
 		return strings.NewReplacer("https://a", "https://old", "    caFile:", "    httpEndpoints: ['"+http+"']\n    caFile:").Replace(rendered)
 	}
-	g.Expect(c.Align(live("https://old:2379"), rendered)).To(HaveField("Document", MatchYAML(rendered)))
-	g.Expect(c.Align(live("https://own:2381"), rendered)).To(HaveField("Document", ContainSubstring("https://own:2381")))
+	g.Expect(c.Align(live("https://old:2379"), rendered, Past{})).To(HaveField("Document", MatchYAML(rendered)))
+	g.Expect(c.Align(live("https://own:2381"), rendered, Past{})).To(HaveField("Document", ContainSubstring("https://own:2381")))
 }

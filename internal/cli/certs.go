@@ -23,8 +23,9 @@ func (a *app) certsCommand() *cobra.Command {
 	var everywhere bool
 	c := &cobra.Command{
 		Use: "certs", Short: "List certificates, the first to expire first",
-		Long: `List the certificates of control planes, workers and hosted etcds, and those that kubeadm made
-on each control-plane Machine. The first to expire comes first. It reads no Secret.`,
+		Long: `List the certificates of control planes, kubeconfigs, workers and hosted etcds, and those that
+kubeadm made on each control-plane Machine. Each has the earliest date that its Secret or any node
+holds, and the first to expire comes first. It reads no Secret.`,
 		Example: a.examples("certs", "certs -A -o json"), Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(c *cobra.Command, _ []string) error {
 			s, err := a.connect()
@@ -89,7 +90,7 @@ func (s *session) certificates(ctx context.Context) (fleet, error) {
 	}
 	all := []certificate{}
 	for _, cp := range planes.Items {
-		all = append(all, certificatesOf(&cp, cpv1.TrellisControlPlaneKind, cp.Status.Certificates)...)
+		all = append(all, certificatesOf(&cp, cpv1.TrellisControlPlaneKind, slices.Concat(cp.Status.Certificates, cp.Status.Kubeconfigs))...)
 	}
 	for _, config := range configs.Items {
 		all = append(all, certificatesOf(&config, configv1.TrellisConfigKind, config.Status.Certificates)...)
@@ -103,6 +104,9 @@ func (s *session) certificates(ctx context.Context) (fleet, error) {
 	}
 	for _, m := range machines.Items {
 		all = append(all, kubeadmCertificates(&m)...)
+	}
+	for _, cp := range planes.Items {
+		all = append(all, estimatedCertificates(&cp, all)...)
 	}
 	sortByExpiry(all)
 	return fleet{all}, nil
@@ -125,6 +129,18 @@ func kubeadmCertificates(m *clusterv1.Machine) []certificate {
 		return nil
 	}
 	return certificatesOf(m, "Machine", []configv1.CertificateStatus{{Name: "components", Source: "kubeadm", NotAfter: &m.Status.CertificatesExpiryDate}})
+}
+
+// estimatedCertificates is one item if the control plane has an earlier date for kubeadm's certificates than any Machine
+// that is listed. It estimates the date of a Machine whose API server it cannot reach.
+func estimatedCertificates(cp *cpv1.TrellisControlPlane, listed []certificate) []certificate {
+	date := cp.Status.KubeadmCertificatesNotAfter
+	if date.IsZero() || slices.ContainsFunc(listed, func(c certificate) bool {
+		return c.Source == "kubeadm" && c.Namespace == cp.Namespace && c.Cluster == cp.Labels[clusterv1.ClusterNameLabel] && !c.NotAfter.After(date.Time)
+	}) {
+		return nil
+	}
+	return certificatesOf(cp, cpv1.TrellisControlPlaneKind, []configv1.CertificateStatus{{Name: "components", Source: "kubeadm", NotAfter: &date}})
 }
 
 // sortByExpiry puts last what never expires.

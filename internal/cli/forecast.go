@@ -1,18 +1,25 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
+	"github.com/capi-trellis/trellis/internal/util/snapshot"
 )
 
 // forecast is the result of plan.
 type forecast struct {
 	Cluster string `json:"cluster"`
 	// Rollout means that a Machine is out of date.
-	Rollout  bool       `json:"rollout"`
+	Rollout bool `json:"rollout"`
+	// Held means that one of Holds does not end by itself.
+	Held     bool       `json:"held"`
 	Outdated []outdated `json:"outdated"`
 	Steps    []step     `json:"steps"`
 	Holds    []hold     `json:"holds"`
@@ -38,6 +45,33 @@ type hold struct {
 }
 
 const updateAction = "UpdateKubeadmConfig"
+
+// passing holds the reasons that end by themselves.
+var passing = []string{
+	cpv1.WaitingForClusterReason, cpv1.WaitingForInfrastructureReason, cpv1.WaitingForInitializationReason, cpv1.WaitingForMachinesReason,
+	cpv1.WaitingForMachineDeletionReason, cpv1.WaitingForTopologyReason, cpv1.WritingCertificatesReason, cpv1.UpdatingKubeadmConfigReason,
+}
+
+// needsPerson counts a pause only if there is a step for it to hold.
+func (f *forecast) needsPerson(h hold) bool {
+	if h.Reason == clusterv1.PausedReason {
+		return len(f.Steps) > 0
+	}
+	return !slices.Contains(passing, h.Reason)
+}
+
+// checkSnapshots finds settings with which no snapshot would be taken.
+func (f *forecast) checkSnapshots(a *assess.Assessment) {
+	spec := a.ControlPlane.Spec.Etcd.Maintenance.Snapshots
+	if spec.Schedule == "" {
+		return
+	}
+	if _, err := snapshot.NewSettings(spec, a.Secrets[spec.S3.SecretRef.Name]); errors.Is(err, snapshot.ErrEncryptionUnset) {
+		f.Holds = append(f.Holds, hold{cpv1.EncryptionUnsetReason, fmt.Sprintf("No snapshot would be uploaded: %s.", err)})
+	} else if err != nil {
+		f.Holds = append(f.Holds, hold{cpv1.SnapshotFailedReason, fmt.Sprintf("No snapshot could be taken: %s.", err)})
+	}
+}
 
 func (f *forecast) fill(a *assess.Assessment) {
 	for _, next := range plan.Forecast(a.State) {

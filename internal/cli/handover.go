@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/cli/handover"
 )
 
@@ -91,9 +92,20 @@ func (s *session) requireEmptyPlan(ctx context.Context, name string) error {
 		f.Steps = nil
 	}
 	if !f.Rollout && len(f.Steps)+len(f.Holds) == 0 {
+		s.warnOfFrozenCertificate(it)
 		return nil
 	}
 	var p page
 	f.text(&p)
 	return errors.New("Trellis's plan is not empty, so nothing is changed. Mend what it names, and try again.\n\n" + strings.TrimSpace(p.String()))
+}
+
+// warnOfFrozenCertificate names the date of the one certificate that KCP neither renews nor watches.
+func (s *session) warnOfFrozenCertificate(it subject) {
+	for _, c := range it.cp.Status.Certificates {
+		if c.Name == configv1.APIServerEtcdClient && c.NotAfter != nil && !it.isKCP {
+			s.warn(fmt.Sprintf("The API servers' certificate for etcd is valid until %s, and KCP neither renews it nor warns of that. Before then, renew Secret %s and replace the Machines.",
+				c.NotAfter.UTC().Format(time.RFC3339), c.SecretName))
+		}
+	}
 }

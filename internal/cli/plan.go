@@ -29,7 +29,8 @@ certificates, and what would hold the rollout. It changes nothing.
 With -f, the control plane, Secrets and infrastructure templates in the files count as applied.
 For a cluster on a KubeadmControlPlane, it says what Trellis would do after adopting it.
 
-The exit status is 0 without a rollout, 2 with one, and 1 for an error.`,
+The exit status is 0 without a rollout, 2 with one, 3 if something that needs a person
+would hold the control plane or its snapshots, and 1 for an error.`,
 		Example: a.examples("plan demo", "plan demo -f demo.yaml", "plan demo -f new-etcd-secret.yaml -o json"),
 	}
 	addFiles(c, &files, "A manifest with the change.")
@@ -46,10 +47,15 @@ The exit status is 0 without a rollout, 2 with one, and 1 for an error.`,
 		if err != nil {
 			return err
 		}
-		if err = a.print(out); err == nil && out.Rollout {
+		switch err = a.print(out); {
+		case err != nil:
+			return err
+		case out.Held:
+			return errHeld
+		case out.Rollout:
 			return errRollout
 		}
-		return err
+		return nil
 	})
 }
 
@@ -78,6 +84,8 @@ func (s *session) plan(ctx context.Context, it subject, objects manifest.Objects
 	}
 	out.fill(a)
 	out.Holds = slices.DeleteFunc(out.Holds, func(h hold) bool { return slices.Contains(local, h.Reason) })
+	out.checkSnapshots(a)
+	out.Held = slices.ContainsFunc(out.Holds, out.needsPerson)
 	return out, nil
 }
 
@@ -93,7 +101,7 @@ func (f *forecast) allowForRoutes(it subject, a *assess.Assessment) (local []str
 			local = append(local, cpv1.EtcdClusterChangedReason, cpv1.EtcdNoRouteReason)
 		}
 	}
-	if a.Workload == nil && it.available {
+	if a.Workload == nil && (it.available || annotations.IsPaused(it.cluster, it.cp)) {
 		f.Notes = append(f.Notes, "No API server of the cluster answers this machine, so the plan supposes that the Machines and a stacked etcd are healthy.")
 		local = append(local, cpv1.NoAPIServerReason, cpv1.EtcdUnknownReason, cpv1.EtcdNoRouteReason)
 	}

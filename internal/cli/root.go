@@ -38,6 +38,9 @@ type app struct {
 // errRollout ends plan with status 2.
 var errRollout = errors.New("Machines would be replaced") //nolint:staticcheck // It is a kind.
 
+// errHeld ends plan with status 3.
+var errHeld = errors.New("the control plane would be held")
+
 // Run returns the exit status. args starts with the program's path.
 func Run(ctx context.Context, args []string, o Options) int {
 	ctx, cancel := context.WithCancel(ctx)
@@ -57,6 +60,8 @@ func Run(ctx context.Context, args []string, o Options) int {
 		return 0
 	case errors.Is(err, errRollout):
 		return 2
+	case errors.Is(err, errHeld):
+		return 3
 	default:
 		_, _ = fmt.Fprintln(o.ErrOut, "error:", printable(err.Error()))
 		return 1

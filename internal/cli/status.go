@@ -58,6 +58,8 @@ type overview struct {
 	Version  string `json:"version"`
 	Replicas int32  `json:"replicas"`
 	Ready    int32  `json:"readyReplicas"`
+	// Watched is false while Trellis does not watch the cluster. What is said of readiness is then from before.
+	Watched bool `json:"watched"`
 	// State is the reason of the Settled condition, and what Trellis waits for.
 	State        hold          `json:"state"`
 	Endpoint     []string      `json:"endpoint"`
@@ -107,7 +109,7 @@ func (s *session) status(ctx context.Context, name string, inspector controlplan
 	cp, etcdHealthy := it.cp, kcpv1.KubeadmControlPlaneEtcdClusterHealthyCondition
 	out := overview{
 		Cluster: name, Version: cp.Spec.Version, Replicas: ptr.Deref(cp.Spec.Replicas, 1), Ready: ptr.Deref(cp.Status.ReadyReplicas, 0),
-		State: stateOf(it), Endpoint: pathOf(it), Machines: []machine{}, Certificates: certificatesOf(cp, cpv1.TrellisControlPlaneKind, cp.Status.Certificates),
+		State: stateOf(it), Endpoint: pathOf(it), Machines: []machine{}, Certificates: certificatesOf(cp, cpv1.TrellisControlPlaneKind, slices.Concat(cp.Status.Certificates, cp.Status.Kubeconfigs)),
 		Etcd: etcdOverview{
 			Mode: modeOf(cp), hold: hold{conditions.GetReason(cp, etcdHealthy), conditions.GetMessage(cp, etcdHealthy)},
 			Members: []member{}, LastSnapshot: cp.Status.Etcd.LastSnapshot,
@@ -120,10 +122,17 @@ func (s *session) status(ctx context.Context, name string, inspector controlplan
 		})
 		out.Certificates = append(out.Certificates, kubeadmCertificates(m)...)
 	}
+	out.Certificates = append(out.Certificates, estimatedCertificates(cp, out.Certificates)...)
 	sortByExpiry(out.Certificates)
+	// The status may be from before the pause, if the manager is not running.
+	out.Watched = !annotations.IsPaused(it.cluster, cp) && conditions.GetReason(cp, cpv1.SettledCondition) != clusterv1.InspectionFailedReason
+	if !out.Watched {
+		out.Etcd.hold = hold{Reason: string(metav1.ConditionUnknown), Message: "Trellis is not watching it."}
+	}
 	for _, c := range cp.Status.Conditions {
 		lacking := c.Status == metav1.ConditionFalse && (strings.HasSuffix(c.Type, "Available") || c.Type == cpv1.SnapshotCurrentCondition)
-		if (lacking || c.Type == cpv1.CertificatesExpiringCondition && c.Status == metav1.ConditionTrue) && c.Message != out.State.Message {
+		expiring := c.Type == cpv1.CertificatesExpiringCondition && (c.Status == metav1.ConditionTrue || c.Reason == cpv1.CertificatesUnknownReason)
+		if (lacking || expiring) && c.Message != out.State.Message {
 			out.Problems = append(out.Problems, c)
 		}
 	}
@@ -190,7 +199,11 @@ func memberOf(e etcd.Endpoint, name string, listed []etcd.Member) member {
 
 func (o overview) text(p *page) {
 	yes := func(is bool) string { return map[bool]string{true: "yes", false: "no"}[is] }
-	p.line(fmt.Sprintf("Cluster:   %s, %s, %d of %d ready", o.Cluster, o.Version, o.Ready, o.Replicas))
+	seen, ready := yes, fmt.Sprintf("%d of %d ready", o.Ready, o.Replicas)
+	if !o.Watched {
+		seen, ready = func(bool) string { return "unknown" }, "readiness unknown"
+	}
+	p.line(fmt.Sprintf("Cluster:   %s, %s, %s", o.Cluster, o.Version, ready))
 	field := func(name, text string) {
 		p.line(fmt.Sprintf("%-11s%s", name+":", strings.ReplaceAll(strings.TrimSpace(text), "\n", "\n"+strings.Repeat(" ", 11))))
 	}
@@ -203,10 +216,12 @@ func (o overview) text(p *page) {
 	field("etcd", o.Etcd.Mode+", "+o.Etcd.Reason+"\n"+summary)
 	if last := o.Etcd.LastSnapshot; last.Key != "" {
 		field("Snapshot", last.Key+", "+duration.HumanDuration(time.Since(last.Time.Time))+" ago")
+	} else {
+		field("Snapshot", "none")
 	}
 	rows := [][]string{{"MACHINE", "VERSION", "DOMAIN", "PHASE", "READY", "UP-TO-DATE", "AGE"}}
 	for _, m := range o.Machines {
-		rows = append(rows, []string{m.Name, m.Version, m.FailureDomain, m.Phase, yes(m.Ready), yes(m.UpToDate), duration.HumanDuration(time.Since(m.Created.Time))})
+		rows = append(rows, []string{m.Name, m.Version, m.FailureDomain, m.Phase, seen(m.Ready), seen(m.UpToDate), duration.HumanDuration(time.Since(m.Created.Time))})
 	}
 	p.table(rows)
 	rows = [][]string{{"ETCD MEMBER", "ID", "LEADER", "VERSION", "STATE"}}

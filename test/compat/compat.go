@@ -134,6 +134,7 @@ func (s *store) checkWorker(config *configv1.TrellisConfig) {
 	f := &worker.Facts{
 		Now: s.now, Config: config, Cluster: s.cluster, Owner: worker.Owner{Object: all[clusterv1.Machine](s, "Machine")[config.Name]},
 		KubeadmConfig: all[bootstrapv1.KubeadmConfig](s, "KubeadmConfig")[name], NodeSecret: s.secrets[names.NodeCertificates(name)],
+		Secrets:      s.secrets,
 		Certificates: certlist.Resolve(certlist.Input{Cluster: s.cluster.Name, List: certlist.ForWorker(config.Spec.Certificates), Secrets: s.secrets, Now: s.now}),
 	}
 	if pool := all[clusterv1.MachinePool](s, "MachinePool")[config.Name]; pool != nil {

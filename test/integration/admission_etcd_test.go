@@ -3,6 +3,7 @@ package integration
 import (
 	"testing"
 
+	"filippo.io/age"
 	. "github.com/onsi/gomega"
 	"k8s.io/apimachinery/pkg/api/resource"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -19,14 +20,20 @@ func TestEtcdSettingsAdmission(t *testing.T) {
 	c := harness.New(t, 1)
 	const ref = `etcd: {ref: {name: store}}, `
 	snapshots := func(fields string) string { return `etcd: {maintenance: {snapshots: {` + fields + `}}}` }
-	hourly := `schedule: "@hourly", `
+	key, _ := age.GenerateX25519Identity()
+	hourly, recipients := `schedule: "@hourly", `, "ageRecipients: ["+key.Recipient().String()+"], "
 	verdicts{
 		{ref + `replicas: 2, ` + surgeTwo, ""},
 		{ref + `certificates: [{name: apiserver-etcd-client, issue: {signer: etcd, validityPeriodDays: 30}}]`, ""},
 		{ref + externalEtcd, "spec.etcd.ref supplies this"},
 		{ref + `kubeadmConfigSpec: {clusterConfiguration: {etcd: {local: {dataDir: /a}}}}`, "spec.etcd.ref supplies this"},
 		{ref + `certificates: [{name: etcd, secretRef: {name: s}}]`, "supplies etcd's CA"},
-		{snapshots(hourly + bucket("https://s3.test:9000/")), ""},
+		{snapshots(hourly + `encryption: None, ` + bucket("https://s3.test:9000/")), ""},
+		{snapshots(hourly + recipients + bucket("http://s3.test")), ""},
+		{snapshots(hourly + bucket("https://s3.test")), "set ageRecipients, or set encryption to None"},
+		{snapshots(hourly + `encryption: None, ` + bucket("HTTP://s3.test")), "over plain HTTP"},
+		{snapshots(hourly + `encryption: None, ` + recipients + bucket("https://s3.test")), "contradicts"},
+		{snapshots(hourly + recipients + `s3: {endpoint: "https://192.0.2.1", addressingStyle: VirtualHost, bucket: backups, secretRef: {name: s3}}`), "needs an endpoint with a host name"},
 		{snapshots(`schedule: "every hour", ` + bucket("https://s3.test")), "five cron fields"},
 		{snapshots(hourly + bucket("s3.test")), "s3.endpoint"},
 		{snapshots(hourly + bucket("https://s3.test/backups")), "without the bucket"},
@@ -41,7 +48,7 @@ func TestEtcdSettingsAdmission(t *testing.T) {
 
 func TestTrellisEtcdAdmission(t *testing.T) {
 	c := harness.New(t, 1)
-	verdicts{{`version: 3.5.26`, ""}, {`version: v3.5.25`, "v3.5.26 or later"}, {`version: latest`, "spec.version"}}.check(t, c, cpv1.TrellisEtcdKind, "")
+	verdicts{{`version: 3.5.26`, ""}, {`version: v3.5.25`, "v3.5.26 or later"}, {`version: v3.8.0`, "up to v3.7"}, {`version: latest`, "spec.version"}}.check(t, c, cpv1.TrellisEtcdKind, "")
 	verdicts{
 		{`replicas: 5, expose: {nameResolution: HostsFile}`, ""},
 		{`replicas: 2`, "spec.replicas"},
@@ -83,4 +90,7 @@ func TestTrellisEtcdAdmission(t *testing.T) {
 	} {
 		c.Expect(try(change)).To(MatchError(ContainSubstring(want)))
 	}
+	e.Status.Version = "v3.6.5"
+	c.Expect(harness.Client().Status().Update(t.Context(), e)).To(Succeed())
+	c.Expect(try(func(s *spec) { s.Version = "v3.7.1" })).To(MatchError(ContainSubstring("only from v3.6.11")))
 }

@@ -3,6 +3,7 @@ package integration
 import (
 	"context"
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 	"time"
@@ -18,21 +19,10 @@ import (
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/testing/certs"
 	"github.com/capi-trellis/trellis/internal/testing/s3test"
 	"github.com/capi-trellis/trellis/test/integration/harness"
 )
-
-const snapshotCurrent = cpv1.SnapshotCurrentCondition
-
-// nextSnapshot waits for one that is begun from now on.
-func nextSnapshot(c *harness.Cluster) cpv1.SnapshotStatus {
-	c.Eventually(c.ControlPlane).Should(HaveField("Status.Etcd.LastSnapshot.Time.Time", BeTemporally(">", time.Now())))
-	return c.ControlPlane().Status.Etcd.LastSnapshot
-}
-
-func marker(name string) *corev1.ConfigMap {
-	return &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: metav1.NamespaceDefault, Name: name}}
-}
 
 func TestAClusterOnHostedEtcdComesBackFromASnapshot(t *testing.T) {
 	c := harness.New(t, 2)
@@ -67,16 +57,15 @@ func TestAClusterOnHostedEtcdComesBackFromASnapshot(t *testing.T) {
 	c.Expect(err).NotTo(HaveOccurred())
 
 	harness.Edit(c, store, func(e *cpv1.TrellisEtcd) { e.Annotations = map[string]string{cpv1.AllowDeleteAnnotation: ""} })
+	service := harness.Get[corev1.Service](c, "store-etcd-clients")
 	c.RemoveEtcd(store)
 	s3.Put("truncated", stored[:len(stored)-1000])
 	spec.Restore = cpv1.EtcdRestore{S3: s3.Bucket, Key: "truncated", IdentitySecretRef: cpv1.LocalReference{Name: "age"}}
 	c.Add(&cpv1.TrellisEtcd{ObjectMeta: c.Meta(store), Spec: spec})
-	c.Eventually(c.HostedEtcd(store)).Should(harness.HaveCondition(settled, no, cpv1.VolumesExistReason))
-	removeVolumes(c)
 	refused := func(why string) {
 		c.Eventually(c.HostedEtcd(store)).Should(harness.HaveCondition(settled, no, cpv1.SnapshotRefusedReason, why))
 		c.Expect(c.Has(members, &appsv1.StatefulSet{})).To(BeFalse())
-		c.Expect(volumes(c)()).To(BeEmpty())
+		c.Expect(volumes(c)()).To(HaveLen(1), "nothing asks for the old volume to go")
 	}
 	refused("no Secret age")
 	other, _ := age.GenerateX25519Identity()
@@ -86,6 +75,11 @@ func TestAClusterOnHostedEtcdComesBackFromASnapshot(t *testing.T) {
 	refused("truncated or damaged")
 	editEtcd(c, func(s *cpv1.TrellisEtcdSpec) { s.Restore.Key = "none" })
 	refused("404 NoSuchKey")
+	editEtcd(c, func(s *cpv1.TrellisEtcdSpec) { s.Restore.Key = taken.Key })
+	c.Eventually(c.HostedEtcd(store)).Should(harness.HaveCondition(settled, no, cpv1.VolumesExistReason, "The snapshot is whole"))
+	editEtcd(c, func(s *cpv1.TrellisEtcdSpec) { s.Restore.Key = "none" })
+	refused("404 NoSuchKey")
+	removeVolumes(c)
 	editEtcd(c, func(s *cpv1.TrellisEtcdSpec) { s.Restore = cpv1.EtcdRestore{} })
 	c.Eventually(c.HostedEtcd(store)).Should(harness.HaveCondition(settled, no, cpv1.DataLostReason), "a cluster that has run gets no empty etcd")
 	spec.Restore.Key, spec.Replicas = taken.Key, 3
@@ -93,6 +87,7 @@ func TestAClusterOnHostedEtcdComesBackFromASnapshot(t *testing.T) {
 	c.SettleEtcd(store)
 
 	c.Expect(harness.Get[corev1.Secret](c, authority.Name).Data).To(Equal(authority.Data))
+	c.Expect(harness.Get[corev1.Service](c, service.Name).UID).To(Equal(service.UID), "the endpoint outlasts the TrellisEtcd")
 	c.Expect(etcd.Get(t.Context(), "any")).To(HaveField("Header.Revision", BeNumerically(">", old.Header.Revision+1e9)))
 	c.Expect(etcd.Get(t.Context(), "any", clientv3.WithRev(old.Header.Revision))).Error().To(MatchError(rpctypes.ErrCompacted))
 	c.Await(etcdHealthy, no, cpv1.EtcdClusterChangedReason, "etcdClusterID")
@@ -143,15 +138,18 @@ func TestSnapshotsOfStackedAndExternalEtcdRestore(t *testing.T) {
 				c.UseExternalEtcd(1)
 			}
 			s3 := s3test.Start(t, "127.0.0.1")
-			s3.Bucket.Region = "north-1"
-			c.Spec.Etcd.Maintenance.Snapshots = cpv1.Snapshots{Schedule: "@every 10s", Keep: 1, S3: cpv1.SnapshotStorage{Bucket: s3.Bucket, Prefix: "fleet"}}
+			front := s3.Front()
+			front.Bucket.Region = "north-1"
+			c.Spec.Etcd.Maintenance.Snapshots = cpv1.Snapshots{
+				Schedule: "@every 10s", Keep: 1, Encryption: cpv1.NoEncryption, S3: cpv1.SnapshotStorage{Bucket: front.Bucket, Prefix: "fleet"},
+			}
 			c.Create().Settle().Await(snapshotCurrent, no, cpv1.SnapshotFailedReason, "no Secret s3")
-			wrong := s3test.Credentials()
+			wrong := maps.Clone(front.Secret)
 			wrong["AWS_SECRET_ACCESS_KEY"] = []byte("wrong")
 			c.PutSecret(s3test.SecretName, wrong)
 			c.Await(snapshotCurrent, no, cpv1.SnapshotFailedReason, "403 SignatureDoesNotMatch")
 			c.Await(configv1.MovableCondition, no, configv1.SecretsLeftBehindReason, s3test.SecretName)
-			c.PutSecret(s3test.SecretName, s3test.Credentials())
+			c.PutSecret(s3test.SecretName, front.Secret)
 			c.Await(snapshotCurrent, yes, cpv1.SnapshotStoredReason)
 			c.Expect(c.Hosts.Workload().Create(t.Context(), marker("before"))).To(Succeed())
 			nextSnapshot(c)
@@ -164,7 +162,7 @@ func TestSnapshotsOfStackedAndExternalEtcdRestore(t *testing.T) {
 			c.Trellis.Start()
 
 			e := c.NewEtcd(store, 1)
-			e.Spec.Restore = cpv1.EtcdRestore{S3: s3.Bucket, Key: key}
+			e.Spec.Restore = cpv1.EtcdRestore{S3: front.Bucket, Key: key}
 			c.Add(e)
 			c.SettleEtcd(store)
 			ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
@@ -173,4 +171,55 @@ func TestSnapshotsOfStackedAndExternalEtcdRestore(t *testing.T) {
 			c.Expect(c.ControlPlane().Status.Etcd.LastSnapshot.Key).To(Equal(key), "a restart takes no snapshot that is not due")
 		})
 	}
+}
+
+func TestARestoreNeverBringsAnotherCAOrEndpoint(t *testing.T) {
+	c := harness.New(t, 1)
+	s3 := s3test.Start(t, "127.0.0.1")
+	front := s3.Front()
+	c.PutSecret(s3test.SecretName, front.Secret)
+	c.Spec.Etcd = cpv1.Etcd{Ref: cpv1.LocalReference{Name: store}, Maintenance: cpv1.EtcdMaintenance{Snapshots: cpv1.Snapshots{
+		Schedule: "@yearly", Encryption: cpv1.NoEncryption, S3: cpv1.SnapshotStorage{Bucket: front.Bucket},
+	}}}
+	e := c.NewEtcd(store, 1)
+	spec := e.Spec
+	c.Add(e)
+	c.Create().Settle().Await(snapshotCurrent, yes, cpv1.SnapshotStoredReason)
+	authority, trust, endpoints := harness.Get[corev1.Secret](c, "store-etcd-authority"), harness.Get[corev1.Secret](c, "demo-etcd"), c.HostedEtcd(store)().Status.Endpoints
+	spec.Restore = cpv1.EtcdRestore{S3: front.Bucket, Key: c.ControlPlane().Status.Etcd.LastSnapshot.Key}
+
+	annotate[cpv1.TrellisEtcd](c, store, cpv1.AllowDeleteAnnotation, "")
+	c.RemoveEtcd(store)
+	removeVolumes(c)
+	c.Remove(authority)
+	c.Add(&cpv1.TrellisEtcd{ObjectMeta: c.Meta(store), Spec: spec})
+	c.Eventually(c.HostedEtcd(store)).Should(harness.HaveCondition(settled, no, configv1.CertificateMissingReason, authority.Name))
+	c.Expect(c.HostedEtcd(store)().Status.Endpoints).To(Equal(endpoints))
+
+	c.PutSecret(authority.Name, certs.NewCA("other").Data())
+	c.Eventually(c.HostedEtcd(store)).Should(harness.HaveCondition(settled, no, configv1.CAChangedReason))
+	c.Await(certificates, no, configv1.CAChangedReason)
+	c.Expect(c.Has(members, &corev1.Secret{})).To(BeFalse())
+	c.Expect(harness.Get[corev1.Secret](c, trust.Name).Data).To(Equal(trust.Data))
+
+	c.PutSecret(authority.Name, authority.Data)
+	c.SettleEtcd(store)
+	c.Eventually(inWorkload[corev1.ConfigMap](t, c, harness.KubeadmConfigKey)).ShouldNot(BeNil())
+}
+
+func TestAnEtcdThatHasServedGetsNoOtherCA(t *testing.T) {
+	c := standalone(t, 1, func(*cpv1.TrellisEtcdSpec) {})
+	c.SettleEtcd(store)
+	authority := harness.Get[corev1.Secret](c, "store-etcd-authority")
+	c.Eventually(c.HostedEtcd(store)).ShouldNot(HaveField("Status.CAFingerprint", BeEmpty()))
+	c.PutSecret(authority.Name, certs.NewCA("other").Data())
+	c.Eventually(c.HostedEtcd(store)).Should(harness.HaveCondition(settled, no, configv1.CAChangedReason))
+	c.Remove(harness.Get[corev1.Secret](c, members))
+	c.Consistently(func() bool { return c.Has(members, &corev1.Secret{}) }, "4s").Should(BeFalse())
+	c.PutSecret(authority.Name, authority.Data)
+	c.SettleEtcd(store)
+	c.Expect(harness.Get[corev1.Secret](c, members).Data).To(HaveKeyWithValue("ca.crt", authority.Data["tls.crt"]))
+
+	annotate[cpv1.TrellisEtcd](c, store, "cluster.x-k8s.io/paused", "")
+	c.Eventually(c.HostedEtcd(store)).Should(harness.HaveCondition("Available", unknown, "Paused"))
 }

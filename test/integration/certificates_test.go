@@ -41,7 +41,7 @@ func TestUnfitEtcdCertificateCreatesNoMachineUntilFixed(t *testing.T) {
 		},
 		"wrongly signed": {
 			func(c *harness.Cluster, ca certs.Pair) { c.PutEtcdSecret(ca.PEM(), other.Issue("client")) },
-			certificates, configv1.CertificateUntrustedReason, "Replace it",
+			etcdHealthy, cpv1.EtcdRefusesCertificateReason, "Store one there that etcd trusts",
 		},
 		"for servers": {
 			func(c *harness.Cluster, ca certs.Pair) {

@@ -47,6 +47,14 @@ func fails(with ...string) OmegaMatcher {
 	return And(all...)
 }
 
+func isHeldBy(reason string, with ...string) OmegaMatcher {
+	all := []OmegaMatcher{HaveField("Status", 3), HaveField("Out", ContainSubstring("Held by "+reason))}
+	for _, text := range with {
+		all = append(all, HaveField("Out", ContainSubstring(text)))
+	}
+	return And(all...)
+}
+
 type forecast struct {
 	Outdated []struct {
 		Machine     string
@@ -154,7 +162,7 @@ func TestPlanPredictsWithStackedEtcd(t *testing.T) {
 	type spec = cpv1.TrellisControlPlaneSpec
 	for _, edit := range []planned{
 		{name: "a label", spec: func(s *spec) { s.MachineTemplate.ObjectMeta.Labels = map[string]string{"a": "b"} }},
-		{name: "a missing template", status: 2, hold: cpv1.TemplateMissingReason, spec: func(s *spec) { s.MachineTemplate.Spec.InfrastructureRef.Name = "none" }},
+		{name: "a missing template", status: 3, hold: cpv1.TemplateMissingReason, spec: func(s *spec) { s.MachineTemplate.Spec.InfrastructureRef.Name = "none" }},
 		{name: "rollout.after", status: 2, spec: func(s *spec) { s.Rollout.After = after }},
 		{name: "growing", spec: func(s *spec) { s.Replicas = new(int32(3)) }},
 		{name: "a flag and the version", status: 2, spec: func(s *spec) {
@@ -176,10 +184,10 @@ func TestPlanPredictsWithExternalEtcd(t *testing.T) {
 		}
 	}
 	for _, edit := range []planned{
-		{name: "a missing Secret", status: 2, hold: "CertificateMissing", spec: func(s *spec) {
+		{name: "a missing Secret", status: 3, hold: "CertificateMissing", spec: func(s *spec) {
 			s.Certificates = append(s.Certificates, cpv1.Certificate{Certificate: supplied("extra", "none", "/etc/extra.crt")})
 		}},
-		{name: "a certificate that etcd refuses", status: 2, hold: cpv1.EtcdRefusesCertificateReason, secret: withClient(certs.NewCA("other"))},
+		{name: "a certificate that etcd refuses", status: 3, hold: cpv1.EtcdRefusesCertificateReason, secret: withClient(certs.NewCA("other"))},
 		{name: "a new client certificate", status: 2, secret: withClient(c.Etcd.CA)},
 		{name: "no surge", status: 2, spec: func(s *spec) {
 			change(s)

@@ -11,7 +11,9 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/testing/certs"
 	"github.com/capi-trellis/trellis/internal/testing/etcdtest"
+	"github.com/capi-trellis/trellis/internal/testing/process"
 	"github.com/capi-trellis/trellis/test/integration/harness"
 )
 
@@ -118,4 +120,43 @@ func TestRevokedCertificateIsARefusalAndNoMissingRoute(t *testing.T) {
 	})
 	c.Await(etcdHealthy, unknown, cpv1.EtcdNoRouteReason, "not probed")
 	c.Eventually(backends(c, "demo-etcd")).Should(ConsistOf(HaveSuffix("true")))
+}
+
+func TestEtcdMayTrustAnotherCAForItsClients(t *testing.T) {
+	c, clients, dir := harness.New(t, 1), certs.NewCA("clients"), t.TempDir()
+	c.UseExternalEtcd(1)
+	member := c.Etcd.Members[0]
+	c.Expect(process.WriteFiles(dir, map[string][]byte{"trusted.crt": append(c.Etcd.CA.PEM(), clients.PEM()...)})).To(Succeed())
+	member.Stop()
+	c.Expect(member.Start("--trusted-ca-file=" + filepath.Join(dir, "trusted.crt"))).To(Succeed())
+	c.PutEtcdSecret(c.Etcd.CA.PEM(), clients.Issue("client"))
+	c.Create().Settle().Await(etcdHealthy, yes, cpv1.EtcdHealthyReason)
+}
+
+// With authentication on, etcd 3.6.5 lets only root ask for its status.
+func TestAnAlarmIsSeenByAUserWhoIsNotRoot(t *testing.T) {
+	c := harness.New(t, 1).UseExternalEtcd(1)
+	member := c.Etcd.Members[0]
+	member.Stop()
+	member.Program = "etcd-3.6.5"
+	c.Expect(member.Start()).To(Succeed())
+	do := func(call func(context.Context, *clientv3.Client) error) {
+		c.Expect(etcdtest.Do(t.Context(), c.Etcd.CA, c.Etcd.Members, call)).To(Succeed())
+	}
+	do(func(ctx context.Context, etcd *clientv3.Client) error {
+		for _, user := range []string{"root", "client"} {
+			_, _ = etcd.UserAddWithOptions(ctx, user, "", &clientv3.UserAddOptions{NoPassword: true})
+			_, _ = etcd.RoleAdd(ctx, user)
+			_, _ = etcd.UserGrantRole(ctx, user, user)
+		}
+		_, _ = etcd.RoleGrantPermission(ctx, "client", "/registry/", clientv3.GetPrefixRangeEnd("/registry/"), clientv3.PermissionType(clientv3.PermReadWrite))
+		_, err := etcd.AuthEnable(ctx)
+		return err
+	})
+	c.Create().Settle().Await(etcdHealthy, yes, cpv1.EtcdHealthyReason)
+	do(func(ctx context.Context, etcd *clientv3.Client) error {
+		_, err := pb.NewMaintenanceClient(etcd.ActiveConnection()).Alarm(ctx, &pb.AlarmRequest{Action: pb.AlarmRequest_ACTIVATE, MemberID: 1, Alarm: pb.AlarmType_NOSPACE})
+		return err
+	})
+	c.Await(etcdHealthy, no, cpv1.EtcdAlarmReason, "NOSPACE")
 }

@@ -19,6 +19,9 @@ import (
 	"github.com/capi-trellis/trellis/test/integration/harness"
 )
 
+// absent is the value of a series that does not exist.
+const absent = -1.0
+
 // metric returns the value of the cluster's series that has a label of this value.
 func metric(c *harness.Cluster, name, labelValue string) func() float64 {
 	return func() float64 {
@@ -35,7 +38,7 @@ func metric(c *harness.Cluster, name, labelValue string) func() float64 {
 				}
 			}
 		}
-		return -1
+		return absent
 	}
 }
 

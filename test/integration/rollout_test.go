@@ -117,8 +117,8 @@ func TestTemplateAndTimeTriggerRollouts(t *testing.T) {
 	outdatedBy("spec.rollout.after has passed", func(spec *cpv1.TrellisControlPlaneSpec) {
 		spec.Rollout.After = metav1.NewTime(time.Now().Add(3 * time.Second))
 	})
-	// The stand-in's serving certificate lasts five years.
-	outdatedBy("certificatesExpiryDays", func(spec *cpv1.TrellisControlPlaneSpec) { spec.Rollout.Before.CertificatesExpiryDays = 1900 })
+	setKubeadmDate(c, name, 150*day)
+	outdatedBy("certificatesExpiryDays", func(spec *cpv1.TrellisControlPlaneSpec) { spec.Rollout.Before.CertificatesExpiryDays = 200 })
 }
 
 func TestOutdatedNodesAreAvoidedUntilTheRolloutIsTakenBack(t *testing.T) {

@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/testing/certs"
 	"github.com/capi-trellis/trellis/internal/util/names"
 	"github.com/capi-trellis/trellis/test/integration/harness"
@@ -253,4 +254,51 @@ func TestPoolGetsANewTokenAfterALongPause(t *testing.T) {
 	c.SetPaused(false)
 	c.Eventually(func() (time.Time, error) { return c.Hosts.TokenExpiry(t.Context(), data().Token()) }).Should(BeTemporally(">", time.Now()))
 	c.Expect(data().Token()).NotTo(Equal(old))
+}
+
+func TestAWorkerThatCannotBeReplacedIsNotRemediated(t *testing.T) {
+	c := harness.New(t, 1).UseExternalEtcd(1).Create()
+	addDeployment(c, "old", "TrellisConfigTemplate", "v1.33.4", workerSpec(c))
+	name := workerOf(c, "old")
+	allowSkew := func(value string) {
+		annotate[clusterv1.MachineDeployment](c, "old", clusterv1.MachineSetSkipPreflightChecksAnnotation, value)
+	}
+	allowSkew("KubeadmVersionSkew")
+	awaitWorkers(c, "old")
+
+	allowSkew("")
+	c.Eventually(config(c, name)).Should(harness.HaveCondition(configv1.ReplaceableCondition, no, configv1.KubeadmVersionSkewReason, "Health checks skip"))
+	c.Add(&clusterv1.MachineHealthCheck{ObjectMeta: c.Meta("workers"), Spec: clusterv1.MachineHealthCheckSpec{
+		ClusterName: harness.Name, Selector: metav1.LabelSelector{MatchLabels: map[string]string{clusterv1.MachineDeploymentNameLabel: "old"}},
+	}})
+	requestRemediation(c, name)
+	c.Consistently(machine(c, name), "5s").Should(HaveField("DeletionTimestamp", BeNil()))
+
+	ca := harness.Get[corev1.Secret](c, "node-ca")
+	c.Remove(ca)
+	c.Eventually(config(c, name)).Should(harness.HaveCondition(configv1.ReplaceableCondition, no, configv1.CertificateMissingReason))
+	annotate[configv1.TrellisConfigTemplate](c, "old", clusterv1.MachineSetSkipPreflightChecksAnnotation, "All")
+	c.Consistently(machine(c, name)).Should(HaveField("DeletionTimestamp", BeNil()))
+	c.PutSecret(ca.Name, ca.Data)
+	c.Eventually(func() bool { return c.Has(name, &clusterv1.Machine{}) }).Should(BeFalse())
+	awaitWorkers(c, "old")
+}
+
+func TestAPoolsKeysGoWithTheirConfig(t *testing.T) {
+	c := harness.New(t, 1).UseExternalEtcd(1).Create()
+	addPool(c, workerSpec(c))
+	rendered(c, "pool")()
+	isLeft := func() bool { return c.Has(names.WorkerConfig("pool"), &bootstrapv1.KubeadmConfig{}) }
+	c.Eventually(func() *string {
+		return harness.Get[clusterv1.MachinePool](c, "pool").Spec.Template.Spec.Bootstrap.DataSecretName
+	}).ShouldNot(BeNil())
+	c.Add(&configv1.TrellisConfig{ObjectMeta: c.Meta("next"), Spec: configv1.TrellisConfigSpec{
+		KubeadmConfigSpec: bootstrapv1.KubeadmConfigSpec{Files: []bootstrapv1.File{fileFrom("/etc/next", "next")}},
+	}})
+	harness.Edit(c, "pool", func(pool *clusterv1.MachinePool) { pool.Spec.Template.Spec.Bootstrap.ConfigRef.Name = "next" })
+	c.Remove(config(c, "pool")())
+	c.Eventually(config(c, "next")).Should(harness.HaveCondition("Ready", no, cpv1.FileSecretMissingReason, "Secret next"))
+	c.Consistently(isLeft).Should(BeTrue(), "the pool still boots from the old data")
+	putContent(c, "next", "x")
+	c.Eventually(isLeft).Should(BeFalse())
 }

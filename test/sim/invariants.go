@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
 )
@@ -92,7 +93,7 @@ func (w *world) checkCreation(step plan.Step) {
 	w.require(step.Do == plan.Init || w.clusterInitialized, 2, "a Machine is created that would be rendered for kubeadm init")
 	w.require(w.ca != absent && (w.firstCA == absent || w.ca == w.firstCA), 2, "a Machine is created with another CA")
 	if step.Do == plan.Join {
-		w.require(len(must(w.specFor(w.config, false).generator.Align(w.kubeadmConfig, w.specFor(w.config, false).rendered)).Drift) == 0, 2,
+		w.require(len(must(w.specFor(w.config, false).generator.Align(w.kubeadmConfig, w.specFor(w.config, false).rendered, bootstrap.Past{})).Drift) == 0, 2,
 			"a Machine is created that would join with another kubeadm-config")
 	}
 	w.require(w.count(func(m *machine) bool {

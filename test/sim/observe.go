@@ -110,7 +110,7 @@ func (w *world) readWorkload(s *state, f *assess.Facts) {
 	}
 	f.Workload = &workload.Snapshot{KubeadmConfig: &corev1.ConfigMap{}}
 	f.Alignment = remember(w.alignments, [2]string{s.kubeadmConfig, f.Rendered}, func() bootstrap.Alignment {
-		return must(f.Generator.Align(s.kubeadmConfig, f.Rendered))
+		return must(f.Generator.Align(s.kubeadmConfig, f.Rendered, f.Past))
 	})
 	for _, m := range s.machines {
 		if m.phase < registered {

@@ -172,8 +172,8 @@ type CertificateStatus struct {
 	// +kubebuilder:validation:MaxLength=71
 	Fingerprint string `json:"fingerprint,omitempty"`
 
-	// notAfter is when the certificate expires. For an entry issued for each
-	// Machine, it and fingerprint describe the one that expires first.
+	// notAfter is when the certificate expires, or an older one that a node still holds if that is sooner.
+	// For an entry issued for each Machine, fingerprint too describes the one that expires first.
 	// +optional
 	NotAfter *metav1.Time `json:"notAfter,omitempty"`
 }
@@ -199,7 +199,7 @@ const (
 	CAChangedReason = "CAChanged"
 )
 
-// MovableCondition is true when clusterctl move would take every Secret of the certificate list along.
+// MovableCondition is true when clusterctl move would take along every Secret that the object refers to. While it is not, a move is blocked.
 const MovableCondition = "Movable"
 
 // Reasons of the Movable condition.

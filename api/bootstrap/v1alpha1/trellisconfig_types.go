@@ -8,6 +8,14 @@ import (
 // TrellisConfigKind is the kind of a TrellisConfig.
 const TrellisConfigKind = "TrellisConfig"
 
+// OnChangeAnnotation with the value Ignore, on a Secret that files or passwords come from,
+// keeps existing Machines current when its content changes.
+const OnChangeAnnotation = "trellis.cluster.x-k8s.io/on-change"
+
+// ReplaceableCondition is false while a Machine made from the same spec could not be bootstrapped. Health checks
+// then skip the Machine. Its reasons are those of Ready, and only the config of a MachineSet's Machine has it.
+const ReplaceableCondition = "Replaceable"
+
 // Reasons of a TrellisConfig's Ready condition, besides those of CertificatesAvailable.
 const (
 	// WaitingForControlPlaneReason means that the cluster cannot be joined yet.
@@ -42,7 +50,7 @@ type TrellisConfigSpec struct {
 
 // TrellisConfigStatus is the observed state of a TrellisConfig.
 type TrellisConfigStatus struct {
-	// conditions are Ready, CertificatesAvailable, Movable and Paused.
+	// conditions are Ready, CertificatesAvailable, CertificatesExpiring, Replaceable, Movable and Paused.
 	// +optional
 	// +listType=map
 	// +listMapKey=type

@@ -5,7 +5,7 @@ const (
 	// SettledCondition is true when Trellis has nothing left to do. Otherwise its
 	// reason and message say what Trellis is doing or waiting for.
 	SettledCondition = "Settled"
-	// CertificatesExpiringCondition is true when a certificate that Trellis cannot renew nears its expiry.
+	// CertificatesExpiringCondition is true when a certificate in a Secret, a kubeconfig or a Machine nears its expiry, and has not been renewed.
 	CertificatesExpiringCondition = "CertificatesExpiring"
 	// KubeconfigsAvailableCondition is true when both kubeconfig Secrets exist and need no renewal.
 	KubeconfigsAvailableCondition = "KubeconfigsAvailable"
@@ -54,6 +54,20 @@ const (
 	NameTakenReason = "NameTaken"
 	// WriteFailedReason means that a request failed and will be retried.
 	WriteFailedReason = "WriteFailed"
+	// LeftoversReason means that the record or a CA still belongs to an earlier control plane of the same Cluster name.
+	LeftoversReason = "LeftoversOfEarlierCluster"
+	// FileSecretMissingReason means that a file or a password comes from a Secret, or a value in it, that does not exist.
+	FileSecretMissingReason = "FileSecretMissing"
+	// EncryptionConflictReason means that a new API server and a running one could not read what the other writes.
+	EncryptionConflictReason = "EncryptionConflict"
+	// PlaceholderUnknownReason means that the ClusterConfiguration has a placeholder that no joining node could fill in.
+	PlaceholderUnknownReason = "PlaceholderUnknown"
+	// EtcdPrefixChangedReason means that a new API server would look for the cluster's data under another prefix.
+	EtcdPrefixChangedReason = "EtcdPrefixChanged"
+	// EtcdVersionSkewReason means that etcd does not support the change from the running version to the image tag in the spec.
+	EtcdVersionSkewReason = "EtcdVersionSkew"
+	// ReplacementBackoffReason means that new Machines keep turning out to be out of date, so they are replaced at growing intervals.
+	ReplacementBackoffReason = "ReplacementBackoff"
 )
 
 // Reasons of the EtcdClusterHealthy condition.
@@ -71,6 +85,10 @@ const (
 	EtcdUntrustedReason = "EtcdUntrusted"
 	// EtcdClusterChangedReason means that the endpoints lead to another etcd cluster, or to several.
 	EtcdClusterChangedReason = "EtcdClusterChanged"
+	// EtcdDataLostReason means that etcd's revision has fallen, so it no longer has what the cluster wrote.
+	EtcdDataLostReason = "EtcdDataLost"
+	// EtcdAlarmsUnknownReason means that etcd serves reads, but does not let the API server's user see its alarms.
+	EtcdAlarmsUnknownReason = "EtcdAlarmsUnknown"
 	// EtcdNoRouteReason means that the management cluster cannot reach the external etcd.
 	EtcdNoRouteReason = "EtcdNoRoute"
 	// EtcdMemberJoiningReason means that a stacked etcd has quorum, and that its newest member has not been seen healthy yet.
@@ -83,6 +101,8 @@ const (
 const (
 	CertificatesExpiringReason    = "Expiring"
 	CertificatesNotExpiringReason = "NotExpiring"
+	// CertificatesUnknownReason means that Trellis cannot tell which certificates a Machine holds.
+	CertificatesUnknownReason = "ExpiryUnknown"
 )
 
 // Reasons of the EndpointAvailable condition. They appear on Settled too while they hold Machines up.
@@ -101,6 +121,8 @@ const (
 	EndpointChangedReason = "EndpointChanged"
 	// NetworkConflictReason means that an address or a name clashes with the Cluster's network or endpoint.
 	NetworkConflictReason = "NetworkConflict"
+	// NameNotServedReason means that the certificate which an API server presents lacks a name that clients dial. It holds no Machine up.
+	NameNotServedReason = "NameNotServed"
 )
 
 // AgentNotReadyReason on AgentAvailable means that some node has no working agent.
@@ -125,7 +147,7 @@ const (
 const (
 	// WaitingForEtcdReason means that the TrellisEtcd is missing, or is not ready for clients.
 	WaitingForEtcdReason = "WaitingForEtcd"
-	// EtcdTakenReason means that the TrellisEtcd serves another control plane, or holds another cluster's data.
+	// EtcdTakenReason means that the TrellisEtcd serves another control plane, or that an etcd holds another cluster's data.
 	EtcdTakenReason = "EtcdTaken"
 	// SelfHostedReason means that the TrellisEtcd would run in the very cluster that it stores.
 	SelfHostedReason    = "SelfHosted"
@@ -137,6 +159,10 @@ const (
 	SnapshotStoredReason     = "Stored"
 	SnapshotFailedReason     = "SnapshotFailed"
 	WaitingForSnapshotReason = "WaitingForSnapshot"
+	// SnapshotOverdueReason means that a snapshot was due over ten minutes ago, and is not stored yet.
+	SnapshotOverdueReason = "SnapshotOverdue"
+	// EncryptionUnsetReason means that the settings have neither ageRecipients nor encryption, so nothing is uploaded.
+	EncryptionUnsetReason = "EncryptionUnset"
 )
 
 // Reasons of a TrellisEtcd's Settled condition, besides those that it shares with a control plane and a gateway.
@@ -157,6 +183,6 @@ const (
 	DataLostReason = "DataLost"
 	// SnapshotRefusedReason means that spec.restore cannot be read, decrypted or verified.
 	SnapshotRefusedReason = "SnapshotRefused"
-	// VolumesExistReason means that spec.restore is set, and an earlier TrellisEtcd's volumes are still there.
+	// VolumesExistReason means that the snapshot of spec.restore has been verified, and an earlier TrellisEtcd's volumes are still there.
 	VolumesExistReason = "VolumesExist"
 )

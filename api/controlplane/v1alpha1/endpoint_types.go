@@ -2,6 +2,7 @@ package v1alpha1
 
 const (
 	// AllowMoveAnnotation on a TrellisControlPlane lets clusterctl move it, though its endpoint stays behind.
+	// On a Secret that would stay behind, it says that the target cluster has that Secret already.
 	AllowMoveAnnotation = "trellis.cluster.x-k8s.io/allow-move"
 
 	// EndpointAddressAnnotation on a Cluster holds the IP address that new nodes

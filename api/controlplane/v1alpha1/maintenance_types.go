@@ -43,7 +43,8 @@ type Snapshots struct {
 	// +kubebuilder:validation:MaxLength=256
 	Schedule string `json:"schedule"`
 
-	// keep is how many verified snapshots stay. Older ones are deleted after each new one. Defaults to 24.
+	// keep is how many verified snapshots of the schedule stay. Older ones are deleted after each new one.
+	// One that is taken between two scheduled times does not count. Defaults to 24.
 	// +optional
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=10000
@@ -53,13 +54,25 @@ type Snapshots struct {
 	// +required
 	S3 SnapshotStorage `json:"s3"`
 
-	// ageRecipients are public keys, such as age1…, to encrypt each snapshot for. Without any it is not encrypted.
+	// ageRecipients are public keys, such as age1…, to encrypt each snapshot for. Set this or encryption.
 	// +optional
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=16
 	// +kubebuilder:validation:items:MaxLength=4096
 	AgeRecipients []string `json:"ageRecipients,omitempty"`
+
+	// encryption is None to store snapshots in plaintext, which needs an https endpoint.
+	// With neither this nor ageRecipients, no snapshot is taken.
+	// +optional
+	Encryption SnapshotEncryption `json:"encryption,omitempty"`
 }
+
+// SnapshotEncryption turns the encryption of snapshots off.
+// +kubebuilder:validation:Enum=None
+type SnapshotEncryption string
+
+// NoEncryption stores snapshots in plaintext.
+const NoEncryption SnapshotEncryption = "None"
 
 // SnapshotStorage is a folder in a bucket.
 type SnapshotStorage struct {
@@ -96,7 +109,22 @@ type Bucket struct {
 	// also have AWS_SESSION_TOKEN, and ca.crt for a server with a private CA.
 	// +required
 	SecretRef LocalReference `json:"secretRef"`
+
+	// addressingStyle is VirtualHost, which puts the bucket's name before the endpoint's host, or Path.
+	// Defaults to VirtualHost for the storage of Amazon, Google and Alibaba, and to Path for any other.
+	// +optional
+	AddressingStyle AddressingStyle `json:"addressingStyle,omitempty"`
 }
+
+// AddressingStyle says where in a request's URL the bucket's name goes.
+// +kubebuilder:validation:Enum=Path;VirtualHost
+type AddressingStyle string
+
+// The addressing styles.
+const (
+	PathAddressing        AddressingStyle = "Path"
+	VirtualHostAddressing AddressingStyle = "VirtualHost"
+)
 
 // DefragmentPolicy says whether Trellis defragments an etcd.
 // +kubebuilder:validation:Enum=Automatic;Never
@@ -110,7 +138,8 @@ const (
 
 // Defragment says when a member is defragmented: once it passes both thresholds, or has raised NOSPACE.
 type Defragment struct {
-	// policy is Automatic or Never. Defaults to Automatic, and for an external etcd of your own to Never.
+	// policy is Automatic or Never. If it is unset, an external etcd of your own is left alone. Any other is
+	// defragmented to clear NOSPACE, and otherwise only with three members or more, all at v3.5.23, v3.6.5 or later.
 	// +optional
 	Policy DefragmentPolicy `json:"policy,omitempty"`
 
@@ -148,4 +177,9 @@ type SnapshotStatus struct {
 	// bytes is its stored size.
 	// +required
 	Bytes int64 `json:"bytes"`
+
+	// settingsHash identifies the bucket and the recipients that it was stored for. When they change, another is due at once.
+	// +optional
+	// +kubebuilder:validation:MaxLength=64
+	SettingsHash string `json:"settingsHash,omitempty"`
 }

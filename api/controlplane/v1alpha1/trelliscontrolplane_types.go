@@ -21,6 +21,14 @@ const (
 	// no route to the external etcd. It is needed only where a firewall rejects connections,
 	// which looks like a stopped etcd.
 	SkipEtcdProbeAnnotation = "trellis.cluster.x-k8s.io/skip-etcd-probe"
+
+	// AcceptEtcdDataAnnotation on a TrellisControlPlane lets kubeadm init run on an etcd that another cluster
+	// has used. Its value names the data, as etcd's cluster ID and the prefix: 8e9e05c52164694d/registry.
+	AcceptEtcdDataAnnotation = "trellis.cluster.x-k8s.io/accept-etcd-data"
+
+	// SkipEncryptionCheckAnnotation on a TrellisControlPlane lets a rollout go ahead although the
+	// EncryptionConfigurations in the Machines' bootstrap data conflict with the new one.
+	SkipEncryptionCheckAnnotation = "trellis.cluster.x-k8s.io/skip-encryption-check"
 )
 
 // TrellisControlPlaneSpec is a KubeadmControlPlane's spec, and settings for etcd, certificates, Services and the endpoint.
@@ -107,7 +115,8 @@ func (s *Settings) IsStacked() bool {
 
 // Rollout says when and how Machines are replaced.
 type Rollout struct {
-	// before replaces a Machine when the certificates that kubeadm made for it near their expiry.
+	// before replaces a Machine when the certificates that kubeadm made for it near their expiry. If it is
+	// unset, or is not less than their life, a Machine is replaced two thirds through that life.
 	// +optional
 	Before kcpv1.KubeadmControlPlaneRolloutBeforeSpec `json:"before,omitempty,omitzero"`
 
@@ -235,7 +244,7 @@ type TrellisControlPlaneStatus struct {
 	// +optional
 	UpToDateReplicas *int32 `json:"upToDateReplicas,omitempty"`
 
-	// versions counts the Machines by Kubernetes version, oldest first.
+	// versions counts the Machines by their kubelets' versions, or by their own until they have a Node, oldest first.
 	// +optional
 	// +listType=map
 	// +listMapKey=version
@@ -265,6 +274,17 @@ type TrellisControlPlaneStatus struct {
 	// +listMapKey=name
 	// +kubebuilder:validation:MaxItems=37
 	Certificates []configv1.CertificateStatus `json:"certificates,omitempty"`
+
+	// kubeconfigs describes the first certificate to expire in each kubeconfig Secret.
+	// +optional
+	// +listType=map
+	// +listMapKey=name
+	// +kubebuilder:validation:MaxItems=2
+	Kubeconfigs []configv1.CertificateStatus `json:"kubeconfigs,omitempty"`
+
+	// kubeadmCertificatesNotAfter is when the first of the certificates that kubeadm made on the Machines expires.
+	// +optional
+	KubeadmCertificatesNotAfter metav1.Time `json:"kubeadmCertificatesNotAfter,omitempty,omitzero"`
 
 	// bootstrapData gives the size of each Machine's bootstrap data, to compare with a cloud's limit on user data.
 	// +optional

@@ -18,8 +18,8 @@ const (
 
 // TrellisEtcdSpec describes an etcd that runs in the management cluster.
 type TrellisEtcdSpec struct {
-	// version is etcd's, from v3.5.26 on. A change restarts the members one at a
-	// time. It may go up by one minor version, and not down by one.
+	// version is etcd's, from v3.5.26 up to v3.7. A change restarts the members one at a time.
+	// It may go up by one minor version, to v3.7 only from v3.6.11 or later, and not down by one.
 	// +required
 	// +kubebuilder:validation:MaxLength=64
 	// +kubebuilder:validation:Pattern=`^v?3\.[0-9]+\.[0-9]+(-[0-9A-Za-z.-]+)?$`
@@ -226,6 +226,11 @@ type TrellisEtcdStatus struct {
 	// +optional
 	// +kubebuilder:validation:MaxLength=16
 	ClusterID string `json:"clusterID,omitempty"`
+
+	// caFingerprint identifies the CA that the members have served with. Once it is set, they get no other.
+	// +optional
+	// +kubebuilder:validation:MaxLength=71
+	CAFingerprint string `json:"caFingerprint,omitempty"`
 
 	// controlPlane names the one TrellisControlPlane that this etcd serves.
 	// +optional

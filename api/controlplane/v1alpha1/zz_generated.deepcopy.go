@@ -820,6 +820,14 @@ func (in *TrellisControlPlaneStatus) DeepCopyInto(out *TrellisControlPlaneStatus
 			(*in)[i].DeepCopyInto(&(*out)[i])
 		}
 	}
+	if in.Kubeconfigs != nil {
+		in, out := &in.Kubeconfigs, &out.Kubeconfigs
+		*out = make([]bootstrapv1alpha1.CertificateStatus, len(*in))
+		for i := range *in {
+			(*in)[i].DeepCopyInto(&(*out)[i])
+		}
+	}
+	in.KubeadmCertificatesNotAfter.DeepCopyInto(&out.KubeadmCertificatesNotAfter)
 	if in.BootstrapData != nil {
 		in, out := &in.BootstrapData, &out.BootstrapData
 		*out = make([]BootstrapDataStatus, len(*in))

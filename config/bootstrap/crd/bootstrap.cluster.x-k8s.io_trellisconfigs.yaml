@@ -2586,8 +2586,8 @@ spec:
                       type: string
                     notAfter:
                       description: |-
-                        notAfter is when the certificate expires. For an entry issued for each
-                        Machine, it and fingerprint describe the one that expires first.
+                        notAfter is when the certificate expires, or an older one that a node still holds if that is sooner.
+                        For an entry issued for each Machine, fingerprint too describes the one that expires first.
                       format: date-time
                       type: string
                     secretName:
@@ -2612,8 +2612,8 @@ spec:
                 - name
                 x-kubernetes-list-type: map
               conditions:
-                description: conditions are Ready, CertificatesAvailable, Movable
-                  and Paused.
+                description: conditions are Ready, CertificatesAvailable, CertificatesExpiring,
+                  Replaceable, Movable and Paused.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.

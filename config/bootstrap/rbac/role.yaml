@@ -56,11 +56,33 @@ rules:
   verbs:
   - update
 - apiGroups:
+  - bootstrap.cluster.x-k8s.io
+  resources:
+  - trellisconfigtemplates
+  verbs:
+  - list
+  - watch
+- apiGroups:
   - cluster.x-k8s.io
   resources:
   - clusters
+  - machinesets
+  verbs:
+  - list
+  - watch
+- apiGroups:
+  - cluster.x-k8s.io
+  resources:
   - machinepools
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - cluster.x-k8s.io
+  resources:
   - machines
   verbs:
   - list
+  - patch
   - watch

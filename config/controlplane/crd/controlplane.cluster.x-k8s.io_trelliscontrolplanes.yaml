@@ -288,8 +288,9 @@ spec:
                             minimum: 1
                             type: integer
                           policy:
-                            description: policy is Automatic or Never. Defaults to
-                              Automatic, and for an external etcd of your own to Never.
+                            description: |-
+                              policy is Automatic or Never. If it is unset, an external etcd of your own is left alone. Any other is
+                              defragmented to clear NOSPACE, and otherwise only with three members or more, all at v3.5.23, v3.6.5 or later.
                             enum:
                             - Automatic
                             - Never
@@ -300,18 +301,24 @@ spec:
                         properties:
                           ageRecipients:
                             description: ageRecipients are public keys, such as age1…,
-                              to encrypt each snapshot for. Without any it is not
-                              encrypted.
+                              to encrypt each snapshot for. Set this or encryption.
                             items:
                               maxLength: 4096
                               type: string
                             maxItems: 16
                             type: array
                             x-kubernetes-list-type: set
+                          encryption:
+                            description: |-
+                              encryption is None to store snapshots in plaintext, which needs an https endpoint.
+                              With neither this nor ageRecipients, no snapshot is taken.
+                            enum:
+                            - None
+                            type: string
                           keep:
-                            description: keep is how many verified snapshots stay.
-                              Older ones are deleted after each new one. Defaults
-                              to 24.
+                            description: |-
+                              keep is how many verified snapshots of the schedule stay. Older ones are deleted after each new one.
+                              One that is taken between two scheduled times does not count. Defaults to 24.
                             format: int32
                             maximum: 10000
                             minimum: 1
@@ -319,6 +326,14 @@ spec:
                           s3:
                             description: s3 is where they go, under <prefix>/<namespace>/<cluster>/.
                             properties:
+                              addressingStyle:
+                                description: |-
+                                  addressingStyle is VirtualHost, which puts the bucket's name before the endpoint's host, or Path.
+                                  Defaults to VirtualHost for the storage of Amazon, Google and Alibaba, and to Path for any other.
+                                enum:
+                                - Path
+                                - VirtualHost
+                                type: string
                               bucket:
                                 description: bucket is its name. It must exist.
                                 maxLength: 63
@@ -3203,8 +3218,9 @@ spec:
                     format: date-time
                     type: string
                   before:
-                    description: before replaces a Machine when the certificates that
-                      kubeadm made for it near their expiry.
+                    description: |-
+                      before replaces a Machine when the certificates that kubeadm made for it near their expiry. If it is
+                      unset, or is not less than their life, a Machine is replaced two thirds through that life.
                     minProperties: 1
                     properties:
                       certificatesExpiryDays:
@@ -3367,8 +3383,8 @@ spec:
                       type: string
                     notAfter:
                       description: |-
-                        notAfter is when the certificate expires. For an entry issued for each
-                        Machine, it and fingerprint describe the one that expires first.
+                        notAfter is when the certificate expires, or an older one that a node still holds if that is sooner.
+                        For an entry issued for each Machine, fingerprint too describes the one that expires first.
                       format: date-time
                       type: string
                     secretName:
@@ -3490,6 +3506,12 @@ spec:
                         description: key is the object's, for a TrellisEtcd's spec.restore.
                         maxLength: 1024
                         type: string
+                      settingsHash:
+                        description: settingsHash identifies the bucket and the recipients
+                          that it was stored for. When they change, another is due
+                          at once.
+                        maxLength: 64
+                        type: string
                       time:
                         description: time is when it was begun.
                         format: date-time
@@ -3513,6 +3535,55 @@ spec:
                       NOTE: this field is part of the Cluster API contract, and it is used to orchestrate initial Machine provisioning.
                     type: boolean
                 type: object
+              kubeadmCertificatesNotAfter:
+                description: kubeadmCertificatesNotAfter is when the first of the
+                  certificates that kubeadm made on the Machines expires.
+                format: date-time
+                type: string
+              kubeconfigs:
+                description: kubeconfigs describes the first certificate to expire
+                  in each kubeconfig Secret.
+                items:
+                  description: CertificateStatus describes one entry of the resolved
+                    certificate list.
+                  properties:
+                    fingerprint:
+                      description: |-
+                        fingerprint is the SHA-256 hash of the certificate, or of all certificates
+                        of a chain or bundle. It is empty while the entry cannot be read.
+                      maxLength: 71
+                      type: string
+                    name:
+                      description: name of the entry.
+                      maxLength: 63
+                      type: string
+                    notAfter:
+                      description: |-
+                        notAfter is when the certificate expires, or an older one that a node still holds if that is sooner.
+                        For an entry issued for each Machine, fingerprint too describes the one that expires first.
+                      format: date-time
+                      type: string
+                    secretName:
+                      description: secretName is the Secret that the certificate is
+                        read from.
+                      maxLength: 253
+                      type: string
+                    source:
+                      description: source says how the certificate came to be.
+                      enum:
+                      - Generated
+                      - Supplied
+                      - Issued
+                      type: string
+                  required:
+                  - name
+                  - source
+                  type: object
+                maxItems: 2
+                type: array
+                x-kubernetes-list-map-keys:
+                - name
+                x-kubernetes-list-type: map
               lastRemediation:
                 description: lastRemediation is the latest replacement of an unhealthy
                   Machine.
@@ -3568,8 +3639,8 @@ spec:
                 maxLength: 256
                 type: string
               versions:
-                description: versions counts the Machines by Kubernetes version, oldest
-                  first.
+                description: versions counts the Machines by their kubelets' versions,
+                  or by their own until they have a Node, oldest first.
                 items:
                   description: StatusVersion groups version-related status information.
                   properties:

@@ -273,9 +273,9 @@ spec:
                                     minimum: 1
                                     type: integer
                                   policy:
-                                    description: policy is Automatic or Never. Defaults
-                                      to Automatic, and for an external etcd of your
-                                      own to Never.
+                                    description: |-
+                                      policy is Automatic or Never. If it is unset, an external etcd of your own is left alone. Any other is
+                                      defragmented to clear NOSPACE, and otherwise only with three members or more, all at v3.5.23, v3.6.5 or later.
                                     enum:
                                     - Automatic
                                     - Never
@@ -286,18 +286,25 @@ spec:
                                 properties:
                                   ageRecipients:
                                     description: ageRecipients are public keys, such
-                                      as age1…, to encrypt each snapshot for. Without
-                                      any it is not encrypted.
+                                      as age1…, to encrypt each snapshot for. Set
+                                      this or encryption.
                                     items:
                                       maxLength: 4096
                                       type: string
                                     maxItems: 16
                                     type: array
                                     x-kubernetes-list-type: set
+                                  encryption:
+                                    description: |-
+                                      encryption is None to store snapshots in plaintext, which needs an https endpoint.
+                                      With neither this nor ageRecipients, no snapshot is taken.
+                                    enum:
+                                    - None
+                                    type: string
                                   keep:
-                                    description: keep is how many verified snapshots
-                                      stay. Older ones are deleted after each new
-                                      one. Defaults to 24.
+                                    description: |-
+                                      keep is how many verified snapshots of the schedule stay. Older ones are deleted after each new one.
+                                      One that is taken between two scheduled times does not count. Defaults to 24.
                                     format: int32
                                     maximum: 10000
                                     minimum: 1
@@ -305,6 +312,14 @@ spec:
                                   s3:
                                     description: s3 is where they go, under <prefix>/<namespace>/<cluster>/.
                                     properties:
+                                      addressingStyle:
+                                        description: |-
+                                          addressingStyle is VirtualHost, which puts the bucket's name before the endpoint's host, or Path.
+                                          Defaults to VirtualHost for the storage of Amazon, Google and Alibaba, and to Path for any other.
+                                        enum:
+                                        - Path
+                                        - VirtualHost
+                                        type: string
                                       bucket:
                                         description: bucket is its name. It must exist.
                                         maxLength: 63
@@ -3165,8 +3180,9 @@ spec:
                             format: date-time
                             type: string
                           before:
-                            description: before replaces a Machine when the certificates
-                              that kubeadm made for it near their expiry.
+                            description: |-
+                              before replaces a Machine when the certificates that kubeadm made for it near their expiry. If it is
+                              unset, or is not less than their life, a Machine is replaced two thirds through that life.
                             minProperties: 1
                             properties:
                               certificatesExpiryDays:

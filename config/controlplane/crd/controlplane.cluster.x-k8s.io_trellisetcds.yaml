@@ -331,6 +331,14 @@ spec:
                   s3:
                     description: s3 is where the snapshot is.
                     properties:
+                      addressingStyle:
+                        description: |-
+                          addressingStyle is VirtualHost, which puts the bucket's name before the endpoint's host, or Path.
+                          Defaults to VirtualHost for the storage of Amazon, Google and Alibaba, and to Path for any other.
+                        enum:
+                        - Path
+                        - VirtualHost
+                        type: string
                       bucket:
                         description: bucket is its name. It must exist.
                         maxLength: 63
@@ -391,8 +399,8 @@ spec:
                 type: object
               version:
                 description: |-
-                  version is etcd's, from v3.5.26 on. A change restarts the members one at a
-                  time. It may go up by one minor version, and not down by one.
+                  version is etcd's, from v3.5.26 up to v3.7. A change restarts the members one at a time.
+                  It may go up by one minor version, to v3.7 only from v3.6.11 or later, and not down by one.
                 maxLength: 64
                 pattern: ^v?3\.[0-9]+\.[0-9]+(-[0-9A-Za-z.-]+)?$
                 type: string
@@ -406,6 +414,11 @@ spec:
                 description: address is the IP address that HostsFile maps the endpoints'
                   names to.
                 maxLength: 45
+                type: string
+              caFingerprint:
+                description: caFingerprint identifies the CA that the members have
+                  served with. Once it is set, they get no other.
+                maxLength: 71
                 type: string
               certificatesNotAfter:
                 description: certificatesNotAfter is when the members' certificates

@@ -68,6 +68,7 @@ webhooks:
     operations:
     - CREATE
     - UPDATE
+    - DELETE
     resources:
     - trelliscontrolplanes
   sideEffects: None

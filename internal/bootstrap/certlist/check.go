@@ -53,6 +53,10 @@ func canAnchor(c *x509.Certificate) bool {
 }
 
 func (in Input) isChanged(e Entry, m pki.Material) bool {
+	// Of the CAs of an external etcd, only a hosted one's is on record. The nodes' copy has no key, and so another identity.
+	if e.Kind == EtcdTrust && m.Key != nil && in.Identities[e.Name] != "" {
+		return in.Identities[e.Name] != m.Identity()
+	}
 	if e.Kind != Authority && e.Kind != SigningKey {
 		return false
 	}
@@ -111,10 +115,7 @@ func (in Input) checkAgainstOthers(it Item, all Resolved) *Problem {
 		return from.problem(configv1.CertificateRefusedReason,
 			"this is the key of the external etcd's CA, which never goes to a node. Use a certificate that the CA signed.")
 	}
-	if it.Kind == EtcdClient && !it.Material.ChainsTo(etcd.Material, in.Now) {
-		return from.problem(configv1.CertificateUntrustedReason,
-			"no CA in Secret %s signed it. Replace it with one that etcd's CA signed; if etcd trusts another CA for clients, add that CA to the bundle.", etcd.SecretName)
-	}
+	// etcd may trust another CA for its clients than the one that signs its own certificates, so the probe judges the client's.
 	return nil
 }
 

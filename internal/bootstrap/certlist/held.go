@@ -1,38 +1,26 @@
 package certlist
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
 	"time"
 
-	"github.com/vincent-petithory/dataurl"
-	"go.yaml.in/yaml/v3"
-	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
-
+	"github.com/capi-trellis/trellis/internal/bootstrap/userdata"
 	"github.com/capi-trellis/trellis/internal/util/pki"
 )
 
 // Held is the certificates that a node was given, by path.
 type Held map[string]pki.Material
 
-// errUnreadable hides the parser's own message, which may quote keys.
-var errUnreadable = errors.New("the bootstrap data does not parse")
-
-// HeldIn reads the certificates out of a rendered bootstrap data Secret.
-func HeldIn(data SecretData) (Held, error) {
-	read := cloudConfigFiles
-	if bootstrapv1.Format(data["format"]) == bootstrapv1.Ignition {
-		read = ignitionFiles
-	}
+// HeldIn reads the certificates among the files of a node's bootstrap data.
+func HeldIn(files []userdata.File) Held {
 	held := Held{}
-	err := read(data["value"], func(path string, content []byte) {
+	for _, file := range files {
 		// Built-in certificates come first, and a user's file may append to one.
-		if m, err := pki.Parse(content); err == nil && !m.IsZero() && held[path].IsZero() {
-			held[path] = m
+		if m, err := pki.Parse(file.Content); err == nil && !m.IsZero() && held[file.Path].IsZero() {
+			held[file.Path] = m
 		}
-	})
-	return held, err
+	}
+	return held
 }
 
 // HeldInNodeData reads the certificates out of what NodeData returned.
@@ -44,40 +32,6 @@ func (l List) HeldInNodeData(data SecretData) Held {
 		}
 	}
 	return held
-}
-
-func cloudConfigFiles(value []byte, visit func(string, []byte)) error {
-	var config struct {
-		// A node, because a path may be a Jinja expression that YAML reads as a map.
-		Files []struct{ Path, Content yaml.Node } `yaml:"write_files"`
-	}
-	if yaml.Unmarshal(value, &config) != nil {
-		return errUnreadable
-	}
-	for _, file := range config.Files {
-		visit(file.Path.Value, []byte(file.Content.Value))
-	}
-	return nil
-}
-
-func ignitionFiles(value []byte, visit func(string, []byte)) error {
-	var config struct {
-		Storage struct {
-			Files []struct {
-				Path     string
-				Contents struct{ Source string }
-			}
-		}
-	}
-	if json.Unmarshal(value, &config) != nil {
-		return errUnreadable
-	}
-	for _, file := range config.Storage.Files {
-		if url, err := dataurl.DecodeString(file.Contents.Source); err == nil {
-			visit(file.Path, url.Data)
-		}
-	}
-	return nil
 }
 
 // Outdated says which of a node's certificates differ from what a new node would get.

@@ -45,9 +45,7 @@ type Item struct {
 	Stored pki.Material
 	// NeedsWrite means that the Secret <cluster>-<name> must be written before a node is created.
 	NeedsWrite bool
-	// StaysOnMove means that clusterctl move would leave the source behind.
-	StaysOnMove bool
-	Problem     *Problem
+	Problem    *Problem
 }
 
 // Resolved is a checked list.
@@ -108,7 +106,6 @@ func (in Input) resolve(e Entry, others Resolved) Item {
 	default:
 		it.Source, it.Problem = configv1.IssuedSource, checkSigner(e, others.Get(e.signer()))
 	}
-	it.StaysOnMove = it.Source == configv1.SuppliedSource && staysOnMove(in.Secrets[it.SecretName], in.Cluster)
 	return it
 }
 

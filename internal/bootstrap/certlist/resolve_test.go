@@ -17,6 +17,7 @@ import (
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap/userdata"
 	"github.com/capi-trellis/trellis/internal/testing/certs"
 	"github.com/capi-trellis/trellis/internal/util/pki"
 )
@@ -177,8 +178,9 @@ func TestIssuedCertificatesAgeInEitherFormatOfBootstrapData(t *testing.T) {
 	ignitionData, _, err := ignition.NewNode(&ignition.NodeInput{NodeInput: node()})
 	g.Expect(err).NotTo(HaveOccurred())
 	for format, value := range map[string][]byte{"cloud-config": cloudConfig, "ignition": ignitionData} {
-		held, err := HeldIn(SecretData{"format": []byte(format), "value": value})
+		document, err := userdata.Parse(SecretData{"format": []byte(format), "value": value})
 		g.Expect(err).NotTo(HaveOccurred())
+		held := HeldIn(document.Files)
 		g.Expect(resolved.Outdated(held, in.Now)).To(BeEmpty())
 		g.Expect(resolved.Outdated(held, in.Now.Add(366*day))).To(ConsistOf("Certificate leaf is due for renewal"), format)
 		changed := Resolve(input(stacked, secretsByName{"s": other.Data()}, from("x", "s", "/x.crt"), signedByX()))

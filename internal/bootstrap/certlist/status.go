@@ -1,9 +1,10 @@
 package certlist
 
 import (
+	"cmp"
+	"crypto/x509"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -46,21 +47,31 @@ func (r Resolved) Identities() map[string]string {
 	return out
 }
 
-// Status describes each item. Entries that are issued for each node are taken from nodes.
+// Status describes each item, with the earliest date that its source or any of the nodes holds.
 func (r Resolved) Status(nodes []Held, now time.Time) []configv1.CertificateStatus {
 	var out []configv1.CertificateStatus
 	for _, it := range r {
-		m := it.Material
+		m, held := it.Material, firstToExpire(nodes, it.CertFile, now)
 		if it.isIssuedPerNode() {
-			m = firstToExpire(nodes, it.CertFile)
+			m = held
 		}
 		status := configv1.CertificateStatus{Name: it.Name, Source: it.Source, SecretName: it.SecretName, Fingerprint: m.Fingerprint()}
-		if cert := m.Expiring(now); cert != nil && it.Kind != SigningKey {
+		if cert := Earliest(m.Expiring(now), held.Expiring(now)); cert != nil && it.Kind != SigningKey {
 			status.NotAfter = new(metav1.NewTime(cert.NotAfter))
 		}
 		out = append(out, status)
 	}
 	return out
+}
+
+// Earliest returns the certificate that expires first. It skips those that are nil, and returns nil if all are.
+func Earliest(certs ...*x509.Certificate) (first *x509.Certificate) {
+	for _, cert := range certs {
+		if cert != nil && (first == nil || cert.NotAfter.Before(first.NotAfter)) {
+			first = cert
+		}
+	}
+	return first
 }
 
 // AsHeld returns the list as one node has it, whatever has become of the sources since.
@@ -74,37 +85,56 @@ func (r Resolved) AsHeld(held Held) Resolved {
 	return out
 }
 
-func firstToExpire(nodes []Held, path string) pki.Material {
-	var first pki.Material
+func firstToExpire(nodes []Held, path string, now time.Time) (first pki.Material) {
 	for _, held := range nodes {
-		if m := held[path]; m.Leaf() != nil && (first.IsZero() || m.Leaf().NotAfter.Before(first.Leaf().NotAfter)) {
-			first = m
+		if cert := held[path].Expiring(now); cert != nil && Earliest(first.Expiring(now), cert) == cert {
+			first = held[path]
 		}
 	}
 	return first
 }
 
-// Expiring describes the certificates that near their expiry and that Trellis will not replace, or returns "".
-func (r Resolved) Expiring(nodes []Held, now time.Time) string {
-	var lines []string
+// Expiring has a line for each certificate that nears its expiry in its source or on a node, and needs a person.
+func (r Resolved) Expiring(nodes []Held, now time.Time) (lines []string) {
 	for _, it := range r {
-		if it.Kind == SigningKey {
-			continue
-		}
-		if at, soon := expiresSoon(it.Material, now); soon && it.Source != configv1.IssuedSource {
-			lines = append(lines, fmt.Sprintf("Certificate %s, Secret %s: it is valid until %s. Renew it there.", it.Name, it.SecretName, at))
-		} else if at, soon := expiresSoon(firstToExpire(nodes, it.CertFile), now); soon && it.IgnoreChanges {
+		source, held := it.Material.Expiring(now), firstToExpire(nodes, it.CertFile, now).Expiring(now)
+		switch {
+		case it.Kind == SigningKey:
+		case it.Source != configv1.IssuedSource && ExpiresSoon(source, now):
+			lines = append(lines, fmt.Sprintf("Certificate %s, Secret %s: it is valid until %s. Renew it there.", it.Name, it.SecretName, Date(source.NotAfter)))
+		case it.IgnoreChanges && ExpiresSoon(held, now):
 			lines = append(lines, fmt.Sprintf(
-				"Certificate %s: a Machine holds one that is valid until %s, and onChange is Ignore. Set spec.rollout.after to replace it.", it.Name, at))
+				"Certificate %s: a Machine holds one that is valid until %s, and onChange is Ignore. Set spec.rollout.after to replace it.", it.Name, Date(held.NotAfter)))
+		case held != nil && IsLate(held.NotBefore, held.NotAfter, now):
+			lines = append(lines, fmt.Sprintf(
+				"Certificate %s: a Machine holds one that is valid until %s, and has not been replaced. The Settled condition says what holds the rollout.", it.Name, Date(held.NotAfter)))
 		}
 	}
-	return strings.Join(lines, "\n")
+	return lines
 }
 
-func expiresSoon(m pki.Material, now time.Time) (string, bool) {
-	cert := m.Expiring(now)
-	if cert == nil {
-		return "", false
-	}
-	return cert.NotAfter.UTC().Format(time.RFC3339), cert.NotAfter.Sub(now) < warningPeriod && now.After(pki.RenewAt(cert))
+// ExpiresSoon reports whether a certificate that only a person can renew is due for a warning. It is false for nil.
+func ExpiresSoon(cert *x509.Certificate, now time.Time) bool {
+	return cert != nil && DateIsNear(cert.NotAfter.Sub(cert.NotBefore), cert.NotAfter, now)
 }
+
+// DateIsNear is ExpiresSoon for a certificate of which only the life and the date are known.
+func DateIsNear(life time.Duration, notAfter, now time.Time) bool {
+	return notAfter.Sub(now) < min(warningPeriod, life/3)
+}
+
+// Life returns how long the item's certificate lasts, on a node or else in its source.
+func (it Item) Life(held Held) time.Duration {
+	if cert := cmp.Or(held[it.CertFile].Leaf(), it.Material.Leaf()); cert != nil {
+		return cert.NotAfter.Sub(cert.NotBefore)
+	}
+	return it.request().Validity
+}
+
+// IsLate is ExpiresSoon for what Trellis replaces by itself, which gets half of the last third of its life for that.
+func IsLate(notBefore, notAfter, now time.Time) bool {
+	return notAfter.Sub(now) < min(warningPeriod, notAfter.Sub(notBefore)/6)
+}
+
+// Date formats a time for a message.
+func Date(t time.Time) string { return t.UTC().Format(time.RFC3339) }

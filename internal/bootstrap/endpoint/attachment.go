@@ -49,6 +49,8 @@ func (a Attachment) Problem(key types.NamespacedName, namespace string, wanted [
 		return Problemf(cpv1.HostTakenReason, "Another cluster has the name %s on TrellisGateway %s. Choose another.", wanted[missing], key)
 	case missing >= 0:
 		return Problemf(cpv1.WaitingForGatewayReason, "TrellisGateway %s has no route for %s yet. Its Settled condition says what holds it.", key, wanted[missing])
+	case conditions.GetReason(a.Gateway, clusterv1.AvailableCondition) == clusterv1.PausedReason:
+		// Its Pods run on, and pausing a shared gateway must not stop the repairs of every cluster on it.
 	case !conditions.IsTrue(a.Gateway, clusterv1.AvailableCondition):
 		return Problemf(cpv1.WaitingForGatewayReason, "TrellisGateway %s is not available. %s", key, conditions.GetMessage(a.Gateway, clusterv1.AvailableCondition))
 	}

@@ -2,9 +2,13 @@
 package config
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -18,6 +22,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
 	"github.com/capi-trellis/trellis/internal/controllers/config/worker"
@@ -42,10 +47,14 @@ type reconciler struct {
 // Reconcile handles one TrellisConfig.
 func (r *reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.Result, error) {
 	config := &configv1.TrellisConfig{}
-	if err := r.client.Get(ctx, request.NamespacedName, config); err != nil {
-		return ctrl.Result{}, client.IgnoreNotFound(err)
+	if found, err := apply.Find(ctx, request.NamespacedName, config, r.client); err != nil {
+		return ctrl.Result{}, err
+	} else if !found {
+		forgetMetrics(request.NamespacedName)
+		return ctrl.Result{}, r.removeAbandoned(ctx, request.NamespacedName)
 	}
 	if !config.DeletionTimestamp.IsZero() || r.WatchFilter != "" && !labels.HasWatchLabel(config, r.WatchFilter) {
+		forgetMetrics(request.NamespacedName)
 		return ctrl.Result{}, nil
 	}
 	after, err := r.reconcile(ctx, config)
@@ -67,7 +76,10 @@ func (r *reconciler) reconcile(ctx context.Context, config *configv1.TrellisConf
 		return 0, err
 	}
 	after := config.DeepCopy()
+	defer recordMetrics(after, f.Cluster.Name)
 	if condition.MarkPaused(after, f.Cluster) {
+		condition.MarkUnknown(after, clusterv1.PausedReason, "Trellis is paused, and does not watch the certificates.",
+			configv1.CertificatesAvailableCondition, cpv1.CertificatesExpiringCondition)
 		if annotations.HasPaused(config) && f.KubeadmConfig != nil && f.IsOurs(f.KubeadmConfig) {
 			err = r.editKubeadmConfig(ctx, f, f.WithMarks(f.KubeadmConfig))
 		}
@@ -78,7 +90,7 @@ func (r *reconciler) reconcile(ctx context.Context, config *configv1.TrellisConf
 	if f.WantsKubeadmConfig(hold) {
 		recheck, err = r.act(ctx, f, hold)
 	}
-	if apply.IsStale(err) {
+	if err = errors.Join(err, r.guardOwner(ctx, f)); apply.IsStale(err) {
 		return 0, err
 	}
 	if hold != nil {
@@ -121,17 +133,19 @@ func (r *reconciler) observe(ctx context.Context, config *configv1.TrellisConfig
 			return nil, err
 		}
 	}
+	if err := r.readMakers(ctx, f); err != nil {
+		return nil, err
+	}
+	if f.Secrets, err = r.secrets.All(ctx, config.Namespace, sourcesOf(config)); err != nil {
+		return nil, err
+	}
 	list := certlist.ForWorker(config.Spec.Certificates)
 	if len(list) == 0 {
 		return f, nil
 	}
-	found, err := r.secrets.All(ctx, config.Namespace, append(list.SecretNames(f.Cluster.Name), names.NodeCertificates(name)))
-	if err != nil {
-		return nil, err
-	}
-	f.NodeSecret = found[names.NodeCertificates(name)]
-	f.Certificates = certlist.Resolve(certlist.Input{Cluster: f.Cluster.Name, List: list, Secrets: found, Now: f.Now})
-	return f, nil
+	f.Certificates = certlist.Resolve(certlist.Input{Cluster: f.Cluster.Name, List: list, Secrets: f.Secrets, Now: f.Now})
+	f.NodeSecret, err = r.secrets(ctx, in(names.NodeCertificates(name)))
+	return f, err
 }
 
 // ownerOf returns an empty Machine or MachinePool with the owner's name, or nil.
@@ -204,7 +218,12 @@ func (r *reconciler) editKubeadmConfig(ctx context.Context, f *worker.Facts, wan
 // rotation, which never comes with file discovery, or while an instance fails to join.
 func (r *reconciler) renderAgain(ctx context.Context, f *worker.Facts) error {
 	key := apply.Key{Owner: f.Config.UID, Object: "Secret " + f.DataSecretName()}
-	return r.guard.Write(key, f.NodeSecret.ResourceVersion, []string{"its certificates"}, func() error {
+	var versions []string
+	for _, secret := range append(slices.Collect(maps.Values(f.Secrets)), cmp.Or(f.NodeSecret, &corev1.Secret{})) {
+		versions = append(versions, secret.ResourceVersion)
+	}
+	slices.Sort(versions)
+	return r.guard.Write(key, strings.Join(versions, " "), []string{"its certificates or files"}, func() error {
 		after := f.KubeadmConfig.DeepCopy()
 		after.Status.Initialization.DataSecretCreated = new(false)
 		return condition.Store(ctx, r.client, f.KubeadmConfig, after)

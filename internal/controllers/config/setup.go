@@ -3,12 +3,14 @@ package config
 import (
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/client-go/util/workqueue"
+	"k8s.io/utils/ptr"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
@@ -32,7 +34,10 @@ import (
 // +kubebuilder:rbac:groups=bootstrap.cluster.x-k8s.io,resources=trellisconfigs,verbs=get;list;watch
 // +kubebuilder:rbac:groups=bootstrap.cluster.x-k8s.io,resources=trellisconfigs/status,verbs=patch
 // +kubebuilder:rbac:groups=bootstrap.cluster.x-k8s.io,resources=trellisconfigs/finalizers,verbs=update
-// +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=clusters;machines;machinepools,verbs=list;watch
+// +kubebuilder:rbac:groups=bootstrap.cluster.x-k8s.io,resources=trellisconfigtemplates,verbs=list;watch
+// +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=clusters;machinesets,verbs=list;watch
+// +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=machines,verbs=list;watch;patch
+// +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=machinepools,verbs=get;list;watch
 // +kubebuilder:rbac:groups=apiextensions.k8s.io,resources=customresourcedefinitions,resourceNames=kubeadmconfigs.bootstrap.cluster.x-k8s.io,verbs=get
 // Changing an object's owner references takes delete, where OwnerReferencesPermissionEnforcement is on.
 // +kubebuilder:rbac:groups=bootstrap.cluster.x-k8s.io,resources=kubeadmconfigs,verbs=get;list;watch;create;patch;delete
@@ -40,8 +45,9 @@ import (
 // +kubebuilder:rbac:groups="",resources=secrets,verbs=get;list;watch;create;patch;delete
 
 const (
-	secretIndex  = "secrets"
-	clusterIndex = "cluster"
+	secretIndex   = "secrets"
+	clusterIndex  = "cluster"
+	templateIndex = "template"
 )
 
 // Options configures the controller.
@@ -66,12 +72,12 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 		o.Now = time.Now
 	}
 	r := &reconciler{Options: o, client: mgr.GetClient(), live: mgr.GetAPIReader(), secrets: whole.Get, data: data.Get}
-	if err := mgr.GetFieldIndexer().IndexField(ctx, &configv1.TrellisConfig{}, secretIndex, secretsOf); err != nil {
-		return fmt.Errorf("indexing TrellisConfigs by Secret: %w", err)
+	for index, values := range map[string]client.IndexerFunc{secretIndex: secretsOf, clusterIndex: clusterOf, templateIndex: templateOf} {
+		if err := mgr.GetFieldIndexer().IndexField(ctx, &configv1.TrellisConfig{}, index, values); err != nil {
+			return fmt.Errorf("indexing TrellisConfigs by %s: %w", index, err)
+		}
 	}
-	if err := mgr.GetFieldIndexer().IndexField(ctx, &configv1.TrellisConfig{}, clusterIndex, clusterOf); err != nil {
-		return fmt.Errorf("indexing TrellisConfigs by Cluster: %w", err)
-	}
+	annotated := builder.WithPredicates(predicate.AnnotationChangedPredicate{})
 	byOwner := handler.EnqueueRequestsFromMapFunc(forOwner)
 	c, err := ctrl.NewControllerManagedBy(mgr).
 		For(&configv1.TrellisConfig{}).
@@ -79,6 +85,8 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 		Watches(&clusterv1.MachinePool{}, byOwner).
 		Watches(&clusterv1.Cluster{}, r.byIndex(clusterIndex), builder.WithPredicates(predicate.Funcs{UpdateFunc: mattersToWorkers})).
 		WatchesMetadata(secrets.Metadata(), r.byIndex(secretIndex)).
+		WatchesMetadata(&metav1.PartialObjectMetadata{TypeMeta: machineSets}, handler.EnqueueRequestsFromMapFunc(r.forMachineSet), annotated).
+		WatchesMetadata(&metav1.PartialObjectMetadata{TypeMeta: templates}, r.byIndex(templateIndex), annotated).
 		WithOptions(controller.Options{
 			MaxConcurrentReconciles: o.Concurrency,
 			ReconciliationTimeout:   time.Minute,
@@ -90,7 +98,7 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 	}
 	r.kubeadmConfigs = &cabpk.Watch{
 		Controller: c, Cache: mgr.GetCache(), Live: mgr.GetAPIReader(),
-		Handler: handler.EnqueueRequestForOwner(mgr.GetScheme(), mgr.GetRESTMapper(), &configv1.TrellisConfig{}),
+		Handler: handler.EnqueueRequestsFromMapFunc(forKubeadmConfig),
 	}
 	return nil
 }
@@ -103,11 +111,13 @@ func CacheOptions() cache.Options {
 		DefaultLabelSelector: labels.SelectorFromSet(labels.Set{worker.ManagedLabel: ""}),
 		DefaultTransform:     cache.TransformStripManagedFields(),
 		ByObject: map[client.Object]cache.ByObject{
-			&configv1.TrellisConfig{}: all,
-			&clusterv1.Cluster{}:      all,
-			&clusterv1.MachinePool{}:  all,
-			&clusterv1.Machine{}:      {Label: labels.Everything(), Transform: trimMachine},
-			&corev1.Secret{}:          {Label: labels.Everything(), Transform: secrets.TrimMetadata},
+			&configv1.TrellisConfig{}:         all,
+			&clusterv1.Cluster{}:              all,
+			&clusterv1.MachinePool{}:          all,
+			&clusterv1.MachineSet{}:           all,
+			&configv1.TrellisConfigTemplate{}: all,
+			&clusterv1.Machine{}:              {Label: labels.Everything(), Transform: trimMachine},
+			&corev1.Secret{}:                  {Label: labels.Everything(), Transform: secrets.TrimMetadata},
 		},
 	}
 }
@@ -125,7 +135,12 @@ func secretsOf(object client.Object) []string {
 		return nil
 	}
 	data := names.WorkerConfig(config.Name)
-	return append(certlist.ForWorker(config.Spec.Certificates).SecretNames(""), data, names.NodeCertificates(data))
+	return append(sourcesOf(config), data, names.NodeCertificates(data))
+}
+
+// sourcesOf returns the Secrets that a config's spec refers to.
+func sourcesOf(config *configv1.TrellisConfig) []string {
+	return append(certlist.ForWorker(config.Spec.Certificates).SecretNames(""), bootstrap.SourceNames(&config.Spec.KubeadmConfigSpec)...)
 }
 
 // clusterOf goes by the label, which core sets together with the owner.
@@ -133,12 +148,35 @@ func clusterOf(config client.Object) []string {
 	return []string{config.GetLabels()[clusterv1.ClusterNameLabel]}
 }
 
+// forOwner also goes by the bootstrap data, whose TrellisConfig may be one that a pool no longer names.
 func forOwner(_ context.Context, object client.Object) []ctrl.Request {
-	ref := worker.Owner{Object: object}.Spec().Bootstrap.ConfigRef
-	if ref.APIGroup != configv1.GroupVersion.Group || ref.Kind != configv1.TrellisConfigKind {
+	uses := worker.Owner{Object: object}.Spec().Bootstrap
+	requests := forRendered(object.GetNamespace(), ptr.Deref(uses.DataSecretName, ""))
+	if ref := uses.ConfigRef; ref.APIGroup == configv1.GroupVersion.Group && ref.Kind == configv1.TrellisConfigKind {
+		requests = append(requests, ctrl.Request{NamespacedName: client.ObjectKey{Namespace: object.GetNamespace(), Name: ref.Name}})
+	}
+	return requests
+}
+
+// forKubeadmConfig goes by the name once the garbage collector has dropped the reference to a TrellisConfig that is gone.
+func forKubeadmConfig(_ context.Context, object client.Object) []ctrl.Request {
+	if ref := metav1.GetControllerOf(object); ref != nil && ref.Kind == configv1.TrellisConfigKind {
+		return []ctrl.Request{{NamespacedName: client.ObjectKey{Namespace: object.GetNamespace(), Name: ref.Name}}}
+	}
+	return forRendered(object.GetNamespace(), object.GetName())
+}
+
+func forRendered(namespace, name string) []ctrl.Request {
+	config := name[:max(strings.LastIndex(name, "-"), 0)]
+	if names.WorkerConfig(config) != name {
 		return nil
 	}
-	return []ctrl.Request{{NamespacedName: client.ObjectKey{Namespace: object.GetNamespace(), Name: ref.Name}}}
+	return []ctrl.Request{{NamespacedName: client.ObjectKey{Namespace: namespace, Name: config}}}
+}
+
+func (r *reconciler) forMachineSet(ctx context.Context, set client.Object) []ctrl.Request {
+	cluster := &metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{Namespace: set.GetNamespace(), Name: clusterOf(set)[0]}}
+	return secrets.Users(ctx, r.client, &configv1.TrellisConfigList{}, clusterIndex, cluster)
 }
 
 func (r *reconciler) byIndex(index string) handler.EventHandler {

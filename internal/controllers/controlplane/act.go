@@ -2,7 +2,6 @@ package controlplane
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	corev1 "k8s.io/api/core/v1"
@@ -40,7 +39,12 @@ func (r *reconciler) act(ctx context.Context, a *assess.Assessment, step plan.St
 			err = r.deleteMachine(ctx, a.Machine(step.Machine))
 		}
 	case plan.Delete:
-		err = r.deleteMachine(ctx, a.Machine(step.Machine))
+		// Counted first, so that a crash cannot hide a loop.
+		next := a.NextRecord(false)
+		next.Replacements = a.ReplacementsWith(step.Machine)
+		if err = r.storeRecord(ctx, a, next); err == nil {
+			err = r.deleteMachine(ctx, a.Machine(step.Machine))
+		}
 	case plan.MoveLeader:
 		err = r.etcd.Get(client.ObjectKeyFromObject(cp)).MoveLeader(ctx, step.Member)
 	case plan.RemoveMember:
@@ -70,11 +74,10 @@ func (r *reconciler) finish(ctx context.Context, a *assess.Assessment) error {
 		machines = append(machines, m.Name)
 	}
 	input := fmt.Sprint(cp.Generation, machines) + apply.Hash(cp.Annotations)
-	return errors.Join(
-		notes.every(chorePeriod, "add-ons", input, func() error {
-			return r.workloads.UpdateAddons(ctx, client.ObjectKeyFromObject(a.Cluster), desired.AsKCP(cp))
-		}),
-		notes.every(chorePeriod, "expiry", input, func() error { return r.noteCertificateExpiry(ctx, a) }))
+	return notes.every(chorePeriod, "add-ons", input, func() error {
+		proxy, dns := a.Past.AddonRepositories(cp.Spec.KubeadmConfigSpec.ClusterConfiguration)
+		return r.workloads.UpdateAddons(ctx, client.ObjectKeyFromObject(a.Cluster), desired.AsKCP(cp), proxy, dns)
+	})
 }
 
 func (r *reconciler) alignKubeadmConfig(ctx context.Context, a *assess.Assessment) error {

@@ -15,13 +15,13 @@ import (
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/status"
 	"github.com/capi-trellis/trellis/internal/util/apply"
 	"github.com/capi-trellis/trellis/internal/util/cabpk"
 	"github.com/capi-trellis/trellis/internal/util/condition"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
 	"github.com/capi-trellis/trellis/internal/util/jobs"
 	"github.com/capi-trellis/trellis/internal/util/owned"
-	"github.com/capi-trellis/trellis/internal/util/snapshot"
 	"github.com/capi-trellis/trellis/internal/util/workload"
 )
 
@@ -38,7 +38,7 @@ type reconciler struct {
 
 	workloads      *workload.Clusters
 	etcd           *etcd.Monitor
-	snapshots      *jobs.Runner[snapshot.Stored]
+	snapshots      *jobs.Runner[cpv1.SnapshotStatus]
 	defragments    *jobs.Runner[string]
 	keyTurns       jobs.Turns
 	kubeadmConfigs *cabpk.Watch
@@ -65,24 +65,22 @@ func (r *reconciler) dispatch(ctx context.Context, key client.ObjectKey) (ctrl.R
 		r.forget(key)
 		return ctrl.Result{}, nil
 	}
-	// Even while paused, because clusterctl pauses a Cluster and then waits for the block to go.
-	if err := r.keepMoveBlock(ctx, cp); err != nil {
-		return ctrl.Result{}, err
+	paused := condition.MarkPaused(cp.DeepCopy(), cluster)
+	if paused {
+		r.stopWatching(key)
 	}
-	after := cp.DeepCopy()
+	// Even while paused, because clusterctl pauses a Cluster and then waits for the block to go.
+	if err := r.keepMoveBlock(ctx, cp, paused); err != nil {
+		return ctrl.Result{}, errors.Join(err, r.reportUnknown(ctx, cp, cluster, err))
+	}
 	switch {
-	case condition.MarkPaused(after, cluster):
-		r.stopWatching(key)
-		return ctrl.Result{}, condition.Store(ctx, r.client, cp, after)
+	case paused:
+		return ctrl.Result{}, r.reportUnwatched(ctx, cp, cluster, status.Paused)
 	case !cp.DeletionTimestamp.IsZero():
-		r.stopWatching(key)
-		r.snapshots.Forget(key)
 		return r.tearDown(ctx, cp, cluster)
 	case cluster == nil:
 		r.stopWatching(key)
-		condition.Mark(after, cpv1.SettledCondition, false, cpv1.WaitingForClusterReason,
-			"Waiting for a Cluster whose spec.controlPlaneRef names this object.")
-		return ctrl.Result{}, condition.Store(ctx, r.client, cp, after)
+		return ctrl.Result{}, r.reportUnwatched(ctx, cp, cluster, status.NoCluster)
 	case !controllerutil.ContainsFinalizer(cp, cpv1.Finalizer):
 		return ctrl.Result{}, r.edit(ctx, cp, func() { controllerutil.AddFinalizer(cp, cpv1.Finalizer) })
 	}
@@ -94,14 +92,14 @@ func (r *reconciler) dispatch(ctx context.Context, key client.ObjectKey) (ctrl.R
 func (r *reconciler) reconcile(ctx context.Context, cp *cpv1.TrellisControlPlane, cluster *clusterv1.Cluster) (ctrl.Result, error) {
 	a, err := r.observe(ctx, r.cached, cp, cluster)
 	if err != nil {
-		return ctrl.Result{}, errors.Join(err, r.reportUnknown(ctx, cp, err))
+		return ctrl.Result{}, errors.Join(err, r.reportUnknown(ctx, cp, cluster, err))
 	}
 	upkeep, hadTurn := r.keepUpInTurn(ctx, a)
 	if !hadTurn {
 		return r.report(ctx, a, plan.Next(a.State), upkeep, nil)
 	}
 	if a = upkeep.assessment; upkeep.vital != nil {
-		return ctrl.Result{}, errors.Join(upkeep.vital, r.reportUnknown(ctx, cp, upkeep.vital))
+		return ctrl.Result{}, errors.Join(upkeep.vital, r.reportUnknown(ctx, cp, cluster, upkeep.vital))
 	}
 	step := plan.Next(a.State)
 	if step.Acts() && r.defragments.Latest(client.ObjectKeyFromObject(cp)).Running {
@@ -109,7 +107,7 @@ func (r *reconciler) reconcile(ctx context.Context, cp *cpv1.TrellisControlPlane
 	}
 	if step.Acts() {
 		if a, step, err = r.confirm(ctx, cp); err != nil {
-			return ctrl.Result{}, errors.Join(err, r.reportUnknown(ctx, cp, err))
+			return ctrl.Result{}, errors.Join(err, r.reportUnknown(ctx, cp, cluster, err))
 		}
 	}
 	return r.report(ctx, a, step, upkeep, r.act(ctx, a, step))
@@ -140,7 +138,10 @@ func (r *reconciler) edit(ctx context.Context, object client.Object, change func
 	return client.IgnoreNotFound(apply.Edit(ctx, r.client, object, change))
 }
 
+// stopWatching also ends the jobs, since a manual restore and a handover rely on a paused control plane leaving etcd alone.
 func (r *reconciler) stopWatching(key client.ObjectKey) {
+	r.snapshots.Forget(key)
+	r.defragments.Forget(key)
 	r.etcd.Forget(key)
 	notes := r.memory.of(key)
 	r.workloads.Forget(notes.watched)
@@ -149,8 +150,6 @@ func (r *reconciler) stopWatching(key client.ObjectKey) {
 
 func (r *reconciler) forget(key client.ObjectKey) {
 	r.stopWatching(key)
-	r.snapshots.Forget(key)
-	r.defragments.Forget(key)
 	r.memory.forget(key)
 	forgetMetrics(key)
 }

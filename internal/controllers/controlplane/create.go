@@ -3,6 +3,7 @@ package controlplane
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -19,6 +20,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/maintain"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
 	"github.com/capi-trellis/trellis/internal/util/apply"
 	"github.com/capi-trellis/trellis/internal/util/cabpk"
@@ -28,7 +30,12 @@ import (
 const randomLength = 5
 
 func (r *reconciler) createMachines(ctx context.Context, a *assess.Assessment, role bootstrap.Role, step plan.Step) error {
-	// First, so that no crash leaves a Machine whose CAs are not on record.
+	if role == bootstrap.Init && a.State.Etcd.External && !a.State.Etcd.Blind {
+		if err := r.claimEtcd(ctx, a); err != nil {
+			return err
+		}
+	}
+	// Before any Machine, so that no crash leaves one whose CAs are not on record.
 	if err := r.writeRecord(ctx, a, true); err != nil {
 		return err
 	}
@@ -64,15 +71,32 @@ func (r *reconciler) createMachines(ctx context.Context, a *assess.Assessment, r
 	return nil
 }
 
+// claimEtcd lets only one of several new clusters that name the same etcd and prefix go ahead. The next pass of another reports the claim.
+func (r *reconciler) claimEtcd(ctx context.Context, a *assess.Assessment) error {
+	target, _ := r.etcdTarget(a.Facts)
+	member, ok := maintain.SnapshotSource(*a.Etcd)
+	if !ok {
+		return apply.ErrStale
+	}
+	won, err := target.Claim(ctx, member.URL, member.Claim, a.Claimant())
+	if err == nil && !won {
+		return apply.ErrStale
+	}
+	return err
+}
+
 // createMachine writes the KubeadmConfig first and the Machine last. Nothing acts
 // on the parts before the Machine exists, and removeOrphans finds them by the config.
 func (r *reconciler) createMachine(ctx context.Context, a *assess.Assessment, role bootstrap.Role, base *clusterv1.Machine, template *unstructured.Unstructured) error {
 	cp := a.ControlPlane
 	labels, annotations, creator := desired.MachineLabels(cp, a.Cluster.Name), cp.Spec.MachineTemplate.ObjectMeta.Annotations, desired.CreatorRef(cp)
+	stamped := map[string]string{}
+	maps.Copy(stamped, annotations)
+	stamped[assess.MadeFromAnnotation] = a.Stamp(role)
 	config, err := apply.Intent(&bootstrapv1.KubeadmConfig{
 		TypeMeta: metav1.TypeMeta{APIVersion: bootstrapv1.GroupVersion.String(), Kind: cabpk.ConfigKind.Kind},
 		ObjectMeta: metav1.ObjectMeta{
-			Namespace: cp.Namespace, Name: base.Name, Labels: labels, Annotations: annotations, OwnerReferences: []metav1.OwnerReference{creator},
+			Namespace: cp.Namespace, Name: base.Name, Labels: labels, Annotations: stamped, OwnerReferences: []metav1.OwnerReference{creator},
 		},
 		Spec: r.configFor(ctx, a, role, base.Name),
 	})
@@ -120,7 +144,7 @@ func (r *reconciler) createNodeCertificates(ctx context.Context, a *assess.Asses
 		ObjectMeta: metav1.ObjectMeta{
 			Namespace: config.GetNamespace(), Name: names.NodeCertificates(config.GetName()),
 			Labels:          map[string]string{clusterv1.ClusterNameLabel: a.Cluster.Name},
-			OwnerReferences: []metav1.OwnerReference{{APIVersion: config.GetAPIVersion(), Kind: config.GetKind(), Name: config.GetName(), UID: config.GetUID()}},
+			OwnerReferences: ownedByConfig(config),
 		},
 		Type: clusterv1.ClusterSecretType,
 		Data: data,

@@ -96,21 +96,6 @@ func (r *reconciler) publishEndpoint(ctx context.Context, a *assess.Assessment) 
 	})
 }
 
-// keepMoveBlock lets the pass go on when something keeps undoing the annotation. A later pass tries again.
-func (r *reconciler) keepMoveBlock(ctx context.Context, cp *cpv1.TrellisControlPlane) error {
-	if desired.HasMoveBlockAsWanted(cp) {
-		return nil
-	}
-	key := apply.Key{Owner: cp.UID, Object: "TrellisControlPlane " + cp.Name}
-	err := r.applier.Write(key, fmt.Sprint(desired.BlocksMove(cp)), []string{"its block-move annotation"}, func() error {
-		return r.edit(ctx, cp, func() { desired.SetMoveBlock(cp) })
-	})
-	if _, contested := errors.AsType[*apply.ContestedError](err); contested {
-		return nil
-	}
-	return err
-}
-
 // keepVirtual keeps the workload cluster's part of the virtual address. It returns nil once every node's agent works.
 func (r *reconciler) keepVirtual(ctx context.Context, a *assess.Assessment) error {
 	n, cluster := a.Network, client.ObjectKeyFromObject(a.Cluster)

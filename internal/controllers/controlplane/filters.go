@@ -50,7 +50,7 @@ func essenceOfCluster(c clusterv1.Cluster) clusterv1.Cluster {
 // essenceOfMachine leaves out core's account of a host that is not up yet. The periodic recheck passes that on.
 func essenceOfMachine(m clusterv1.Machine) clusterv1.Machine {
 	m.ResourceVersion, m.Status = "", clusterv1.MachineStatus{
-		NodeRef: m.Status.NodeRef, Addresses: m.Status.Addresses, CertificatesExpiryDate: m.Status.CertificatesExpiryDate, Conditions: m.Status.Conditions,
+		NodeRef: m.Status.NodeRef, NodeInfo: m.Status.NodeInfo, Addresses: m.Status.Addresses, CertificatesExpiryDate: m.Status.CertificatesExpiryDate, Conditions: m.Status.Conditions,
 	}
 	if m.Spec.ProviderID == "" && m.DeletionTimestamp.IsZero() && !m.Status.NodeRef.IsDefined() {
 		m.Status.Conditions = only(m.Status.Conditions, clusterv1.MachineHealthCheckSucceededCondition, clusterv1.MachineOwnerRemediatedCondition)

@@ -5,14 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/blang/semver/v4"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/util"
-	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
@@ -68,34 +66,6 @@ func (r *reconciler) markOutdatedNodes(ctx context.Context, a *assess.Assessment
 		errs = append(errs, r.workloads.MarkOutdated(ctx, client.ObjectKeyFromObject(a.Cluster), m.Node, outdated, func(write func() error) error {
 			return r.applier.Write(key, fmt.Sprint(outdated), []string{"spec.taints"}, write)
 		}))
-	}
-	return errors.Join(errs...)
-}
-
-// noteCertificateExpiry writes the annotation that core turns into a Machine's certificatesExpiryDate.
-func (r *reconciler) noteCertificateExpiry(ctx context.Context, a *assess.Assessment) error {
-	var missing []int
-	for i, m := range a.Machines {
-		state := a.State.Machines[i]
-		if m.Config != nil && m.Config.Annotations[clusterv1.MachineCertificatesExpiryDateAnnotation] == "" && state.Serving && !state.Deleting {
-			missing = append(missing, i)
-		}
-	}
-	var errs []error
-	for _, i := range missing {
-		config := a.Machines[i].Config.DeepCopy()
-		expiry, err := r.certificateExpiry(ctx, a, i)
-		if err != nil && a.ControlPlane.Spec.Rollout.Before.CertificatesExpiryDays == 0 {
-			// Nothing depends on the date, and a cluster may do without port-forwarding.
-			ctrl.LoggerFrom(ctx).V(2).Info("Cannot read a Machine's certificate expiry", "cause", err.Error())
-			continue
-		}
-		if err == nil {
-			err = r.edit(ctx, config, func() {
-				metav1.SetMetaDataAnnotation(&config.ObjectMeta, clusterv1.MachineCertificatesExpiryDateAnnotation, expiry.UTC().Format(time.RFC3339))
-			})
-		}
-		errs = append(errs, err)
 	}
 	return errors.Join(errs...)
 }

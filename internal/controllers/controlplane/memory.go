@@ -35,6 +35,8 @@ type notes struct {
 	watched client.ObjectKey
 	// unlisted says when each deleted Machine was first seen to have left the endpoint.
 	unlisted map[types.UID]time.Time
+	// served holds what each Machine's API server presented.
+	served map[types.UID]served
 	// selfHosted is nil until it is known.
 	selfHosted *bool
 	// announced is the end of the last defragmentation that an event has told of.

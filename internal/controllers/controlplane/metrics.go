@@ -1,33 +1,44 @@
 package controlplane
 
 import (
+	"maps"
 	"sync"
+	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
 	"sigs.k8s.io/cluster-api/util/conditions"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 	"sigs.k8s.io/controller-runtime/pkg/metrics"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
+	"github.com/capi-trellis/trellis/internal/util/snapshot"
 )
 
+// farewell is how long a control plane that is gone still says that it has no schedule, so that the end of its series raises no alert.
+const farewell = 15 * time.Minute
+
 var (
-	certificateExpiryMetric = describe("certificate_expiry_timestamp_seconds", "When a certificate of the list expires.", "certificate", "source")
-	expiringMetric          = describe("certificates_expiring", "1 if the CertificatesExpiring condition is true.")
+	certificateExpiryMetric = describe("certificate_expiry_timestamp_seconds", "When a certificate expires, in its Secret or on any Machine.", "certificate", "source")
+	expiringMetric          = describe("certificates_expiring", "1 if the CertificatesExpiring condition is true. Absent while it is unknown.")
 	etcdHealthyMetric       = describe("etcd_healthy", "1 if the EtcdClusterHealthy condition is true.")
-	etcdUsableMetric        = describe("etcd_usable", "1 if etcd is known to have quorum, no alarm and the right cluster ID, and accepts its certificates.")
+	etcdUsableMetric        = describe("etcd_usable", "1 if etcd is known to have quorum, no alarm and the cluster's data, and accepts its certificates.")
 	etcdEndpointMetric      = describe("etcd_endpoint_healthy", "1 if an etcd endpoint served a linearizable read.", "endpoint")
 	snapshotTimeMetric      = describe("etcd_snapshot_timestamp_seconds", "When the newest verified snapshot was begun.")
 	snapshotBytesMetric     = describe("etcd_snapshot_bytes", "The stored size of the newest verified snapshot.")
 	snapshotCurrentMetric   = describe("etcd_snapshot_current", "1 if the SnapshotCurrent condition is true.")
+	snapshotDueMetric       = describe("etcd_snapshot_due_timestamp_seconds", "When the next snapshot is due, or was.")
+	snapshotScheduledMetric = describe("etcd_snapshot_scheduled", "1 if the spec has a schedule for snapshots.")
 	machinesMetric          = describe("machines", "Control-plane Machines, by whether they are up to date.", "up_to_date")
 	settledMetric           = describe("settled", "1 if Trellis has nothing left to do.")
+	watchedMetric           = describe("watched", "0 while Trellis does not watch the cluster, as in a pause. The series of its health are then absent.")
+	controlPlanesMetric     = prometheus.NewDesc("trellis_control_planes", "The control planes of this manager. Absent unless it is the leader.", nil, nil)
 
-	latest = &collector{byControlPlane: map[client.ObjectKey][]prometheus.Metric{}}
+	latest = &collector{byControlPlane: map[client.ObjectKey][]prometheus.Metric{}, gone: map[client.ObjectKey]time.Time{}}
 )
 
 func init() { metrics.Registry.MustRegister(latest) }
@@ -40,7 +51,15 @@ func describe(name, help string, labels ...string) *prometheus.Desc {
 // collector swaps a control plane's series as one, so that a scrape never sees half of a pass.
 type collector struct {
 	mu             sync.Mutex
+	started        bool
 	byControlPlane map[client.ObjectKey][]prometheus.Metric
+	gone           map[client.ObjectKey]time.Time
+}
+
+func (c *collector) start() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.started = true
 }
 
 func (c *collector) Describe(chan<- *prometheus.Desc) {}
@@ -48,60 +67,120 @@ func (c *collector) Describe(chan<- *prometheus.Desc) {}
 func (c *collector) Collect(out chan<- prometheus.Metric) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if c.started {
+		out <- prometheus.MustNewConstMetric(controlPlanesMetric, prometheus.GaugeValue, float64(len(c.byControlPlane)))
+	}
 	for _, series := range c.byControlPlane {
 		for _, metric := range series {
 			out <- metric
 		}
 	}
-}
-
-func recordMetrics(a *assess.Assessment, cp *cpv1.TrellisControlPlane) {
-	var series []prometheus.Metric
-	add := func(desc *prometheus.Desc, value float64, labels ...string) {
-		series = append(series, prometheus.MustNewConstMetric(desc, prometheus.GaugeValue, value, append([]string{cp.Namespace, cp.Name}, labels...)...))
-	}
-	for _, c := range cp.Status.Certificates {
-		if c.NotAfter != nil {
-			add(certificateExpiryMetric, float64(c.NotAfter.Unix()), c.Name, string(c.Source))
+	for key, since := range c.gone {
+		if time.Since(since) < farewell {
+			out <- prometheus.MustNewConstMetric(snapshotScheduledMetric, prometheus.GaugeValue, 0, key.Namespace, key.Name)
 		}
 	}
-	add(expiringMetric, oneIf(conditions.IsTrue(cp, cpv1.CertificatesExpiringCondition)))
+}
+
+// series is one control plane's.
+type series struct {
+	cp  *cpv1.TrellisControlPlane
+	all []prometheus.Metric
+}
+
+func (s *series) add(desc *prometheus.Desc, value float64, labels ...string) {
+	s.all = append(s.all, prometheus.MustNewConstMetric(desc, prometheus.GaugeValue, value, append([]string{s.cp.Namespace, s.cp.Name}, labels...)...))
+}
+
+// recordMetrics takes a nil assessment for a cluster that is not watched. Dates are still given then, since they stay true.
+func recordMetrics(cp *cpv1.TrellisControlPlane, a *assess.Assessment) {
+	s := series{cp: cp}
+	s.add(settledMetric, oneIf(conditions.IsTrue(cp, cpv1.SettledCondition)))
+	s.add(watchedMetric, oneIf(a != nil))
+	s.addCertificates()
+	s.addSnapshots()
+	if a != nil {
+		s.addHealth(a)
+	}
+	key := client.ObjectKeyFromObject(cp)
+	latest.mu.Lock()
+	defer latest.mu.Unlock()
+	latest.byControlPlane[key] = s.all
+	delete(latest.gone, key)
+}
+
+func (s *series) addCertificates() {
+	status := s.cp.Status
+	for _, c := range status.Certificates {
+		if c.NotAfter != nil {
+			s.add(certificateExpiryMetric, float64(c.NotAfter.Unix()), c.Name, string(c.Source))
+		}
+	}
+	// These have sources of their own, since an entry of the list may have any name.
+	for _, c := range status.Kubeconfigs {
+		if c.NotAfter != nil {
+			s.add(certificateExpiryMetric, float64(c.NotAfter.Unix()), c.Name, "Kubeconfig")
+		}
+	}
+	if date := status.KubeadmCertificatesNotAfter; !date.IsZero() {
+		s.add(certificateExpiryMetric, float64(date.Unix()), "components", "kubeadm")
+	}
+	if expiring := conditions.Get(s.cp, cpv1.CertificatesExpiringCondition); expiring != nil && expiring.Status != metav1.ConditionUnknown {
+		s.add(expiringMetric, oneIf(expiring.Status == metav1.ConditionTrue))
+	}
+}
+
+func (s *series) addSnapshots() {
+	cp, last := s.cp, s.cp.Status.Etcd.LastSnapshot
+	if last.Key != "" {
+		s.add(snapshotTimeMetric, float64(last.Time.Unix()))
+		s.add(snapshotBytesMetric, float64(last.Bytes))
+	}
+	schedule, err := snapshot.ParseSchedule(cp.Spec.Etcd.Maintenance.Snapshots.Schedule)
+	s.add(snapshotScheduledMetric, oneIf(err == nil))
+	current := conditions.Get(cp, cpv1.SnapshotCurrentCondition)
+	// A cluster that a move or a restore has left paused has no Initialized condition, but it has the finalizer.
+	isNew := conditions.IsFalse(cp, kcpv1.KubeadmControlPlaneInitializedCondition) || !controllerutil.ContainsFinalizer(cp, cpv1.Finalizer)
+	if err != nil || current == nil || isNew {
+		return
+	}
+	s.add(snapshotCurrentMetric, oneIf(current.Status == metav1.ConditionTrue))
+	due := current.LastTransitionTime.Time
+	if last.Key != "" {
+		due = schedule.Next(last.Time.Time)
+	}
+	s.add(snapshotDueMetric, float64(due.Unix()))
+}
+
+func (s *series) addHealth(a *assess.Assessment) {
 	if a.State.Initialized {
-		add(etcdHealthyMetric, oneIf(conditions.IsTrue(cp, kcpv1.KubeadmControlPlaneEtcdClusterHealthyCondition)))
-		add(etcdUsableMetric, oneIf(a.State.Etcd.Blocker == nil))
+		s.add(etcdHealthyMetric, oneIf(conditions.IsTrue(s.cp, kcpv1.KubeadmControlPlaneEtcdClusterHealthyCondition)))
+		s.add(etcdUsableMetric, oneIf(a.State.Etcd.Blocker == nil))
 	}
 	if a.Etcd != nil {
 		seen := map[string]bool{}
 		for _, e := range a.Etcd.Endpoints {
 			if !seen[e.URL] {
-				add(etcdEndpointMetric, oneIf(e.State == etcd.Healthy), a.EtcdName(e.URL))
+				s.add(etcdEndpointMetric, oneIf(e.State == etcd.Healthy), a.EtcdName(e.URL))
 			}
 			seen[e.URL] = true
 		}
-	}
-	if conditions.Has(cp, cpv1.SnapshotCurrentCondition) && a.State.Initialized {
-		add(snapshotCurrentMetric, oneIf(conditions.IsTrue(cp, cpv1.SnapshotCurrentCondition)))
-	}
-	if last := cp.Status.Etcd.LastSnapshot; last.Key != "" {
-		add(snapshotTimeMetric, float64(last.Time.Unix()))
-		add(snapshotBytesMetric, float64(last.Bytes))
 	}
 	outdated := 0.0
 	for _, m := range a.State.Machines {
 		outdated += oneIf(m.Outdated)
 	}
-	add(machinesMetric, float64(len(a.Machines))-outdated, string(metav1.ConditionTrue))
-	add(machinesMetric, outdated, string(metav1.ConditionFalse))
-	add(settledMetric, oneIf(conditions.IsTrue(cp, cpv1.SettledCondition)))
-
-	latest.mu.Lock()
-	defer latest.mu.Unlock()
-	latest.byControlPlane[client.ObjectKeyFromObject(cp)] = series
+	s.add(machinesMetric, float64(len(a.Machines))-outdated, string(metav1.ConditionTrue))
+	s.add(machinesMetric, outdated, string(metav1.ConditionFalse))
 }
 
 func forgetMetrics(key client.ObjectKey) {
 	latest.mu.Lock()
 	defer latest.mu.Unlock()
+	maps.DeleteFunc(latest.gone, func(_ client.ObjectKey, since time.Time) bool { return time.Since(since) >= farewell })
+	if _, known := latest.byControlPlane[key]; known {
+		latest.gone[key] = time.Now()
+	}
 	delete(latest.byControlPlane, key)
 }
 

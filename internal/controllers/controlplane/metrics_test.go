@@ -3,6 +3,8 @@ package controlplane
 import (
 	"os"
 	"regexp"
+	"slices"
+	"strings"
 	"testing"
 
 	. "github.com/onsi/gomega"
@@ -29,8 +31,10 @@ func TestAlertsUseMetricsThatExistAndGoWithTheControlPlane(t *testing.T) {
 		return names
 	}
 	cp.Status.Certificates = []configv1.CertificateStatus{{Name: "ca", NotAfter: &cp.CreationTimestamp}}
-	cp.Status.Conditions = []metav1.Condition{{Type: cpv1.SnapshotCurrentCondition}}
-	recordMetrics(&assess.Assessment{Facts: &assess.Facts{}, State: plan.State{Initialized: true}}, cp)
+	cp.Status.Conditions = []metav1.Condition{{Type: cpv1.SnapshotCurrentCondition}, {Type: cpv1.CertificatesExpiringCondition}}
+	cp.Finalizers, cp.Spec.Etcd.Maintenance.Snapshots.Schedule = []string{cpv1.Finalizer}, "@daily"
+	latest.start()
+	recordMetrics(cp, &assess.Assessment{Facts: &assess.Facts{}, State: plan.State{Initialized: true}})
 
 	alerts, err := os.ReadFile("../../../config/prometheus/alerts.yaml")
 	g.Expect(err).NotTo(HaveOccurred())
@@ -40,8 +44,11 @@ func TestAlertsUseMetricsThatExistAndGoWithTheControlPlane(t *testing.T) {
 	for range len(descriptions) {
 		known = append(known, metric.FindString((<-descriptions).String()))
 	}
+	// The bootstrap manager's are read in the integration tests.
+	known = append(known, "trellis_worker_certificates_expiring", "trellis_worker_certificate_expiry_timestamp_seconds")
 	g.Expect(metric.FindAllString(string(alerts), -1)).To(HaveEach(BeElementOf(known)))
 
 	forgetMetrics(client.ObjectKeyFromObject(cp))
-	g.Expect(exported()).NotTo(ContainElement(HavePrefix("trellis_")))
+	left := slices.DeleteFunc(exported(), func(name string) bool { return !strings.HasPrefix(name, "trellis_") })
+	g.Expect(left).To(ConsistOf("trellis_control_planes", "trellis_etcd_snapshot_scheduled"))
 }

@@ -65,6 +65,12 @@ func (r *reconciler) observe(ctx context.Context, v view, cp *cpv1.TrellisContro
 	if f.Secrets, err = v.secrets.All(ctx, cp.Namespace, secretNames(cp, f.Generator.Certificates, cluster.Name)); err != nil {
 		return nil, err
 	}
+	if f.DropLeftovers() {
+		// The endpoint was taken from a record that is not this cluster's.
+		if err := f.ResolveNetwork(); err != nil {
+			return nil, err
+		}
+	}
 	f.ResolveCertificates()
 	r.readWorkload(ctx, v, f)
 	r.readEtcd(ctx, v, f)
@@ -72,7 +78,7 @@ func (r *reconciler) observe(ctx context.Context, v view, cp *cpv1.TrellisContro
 	if err := f.CompareConfigs(); err != nil {
 		return nil, err
 	}
-	return assess.Assess(f), nil
+	return r.assessWithServed(ctx, f), nil
 }
 
 func (r *reconciler) hasBootstrapProvider(ctx context.Context) (bool, error) {
@@ -88,19 +94,13 @@ func (r *reconciler) confirm(ctx context.Context, seen *cpv1.TrellisControlPlane
 	if err != nil {
 		return nil, plan.Step{}, err
 	}
-	step := plan.Next(a.State)
-	// These two checks are costly, so they wait until a step depends on them.
-	if step.Do == plan.Init || step.Do == plan.Join || step.Do == plan.Delete || step.Do == plan.Remediate {
-		if _, err = r.template(ctx, a.ControlPlane); client.IgnoreNotFound(err) != nil {
-			return nil, plan.Step{}, err
-		}
-		a.TemplateMissing = err != nil
-	}
-	if step.Machine != "" && a.State.Etcd.External {
-		a.MarkSilent(r.callAPIServers(ctx, a))
-	}
-	a = assess.Assess(a.Facts)
-	return a, plan.Next(a.State), nil
+	return assess.Confirm(a, assess.Checks{
+		TemplateExists: func() (bool, error) {
+			_, err := r.template(ctx, a.ControlPlane)
+			return err == nil, client.IgnoreNotFound(err)
+		},
+		CallAPIServers: func(a *assess.Assessment) []bool { return r.callAPIServers(ctx, a) },
+	})
 }
 
 func (r *reconciler) observeLive(ctx context.Context, seen *cpv1.TrellisControlPlane) (*assess.Assessment, error) {

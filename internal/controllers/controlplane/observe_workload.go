@@ -1,12 +1,8 @@
 package controlplane
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"path"
-	"sync"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -16,12 +12,10 @@ import (
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/maintain"
 	"github.com/capi-trellis/trellis/internal/util/apply"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
-	"github.com/capi-trellis/trellis/internal/util/workload"
 )
 
 // readWorkload returns no error: a cluster that does not answer is a fact.
@@ -62,7 +56,7 @@ func (r *reconciler) readEtcd(ctx context.Context, v view, f *assess.Facts) {
 // etcdTarget uses the certificates that a new Machine would get.
 func (r *reconciler) etcdTarget(f *assess.Facts) (etcd.Target, bool) {
 	cluster := client.ObjectKeyFromObject(f.Cluster)
-	target := etcd.Target{CA: f.Certificates.Get(configv1.EtcdCA).Stored, Bloat: maintain.Bloat(&f.ControlPlane.Spec.Settings)}
+	target := etcd.Target{CA: f.Certificates.Get(configv1.EtcdCA).Stored, Bloat: maintain.Bloat(&f.ControlPlane.Spec.Settings), History: f.History()}
 	if !f.ExternalEtcd().IsDefined() {
 		for _, node := range f.NodeNames() {
 			target.Endpoints = append(target.Endpoints, assess.MemberURL(node))
@@ -73,15 +67,13 @@ func (r *reconciler) etcdTarget(f *assess.Facts) (etcd.Target, bool) {
 		return target, target.CA.Key != nil && len(target.Endpoints) > 0 && contact
 	}
 	target.Client, target.Dial = f.Certificates.Get(configv1.APIServerEtcdClient).Stored, r.DialEtcd
-	prefix := path.Join("/", cmp.Or(bootstrap.ArgValue(&f.ControlPlane.Spec.KubeadmConfigSpec, "etcd-prefix"), "registry"))
+	target.Key, target.ClaimKey = f.EtcdKeys()
 	usable := !target.CA.IsZero() && !target.Client.IsZero()
 	if f.IsHosted() {
-		// Every cluster has this key, so it shows whether etcd has been used.
-		target.Key = path.Join(prefix, "namespaces/kube-system")
 		target.Endpoints, target.ServerName = f.HostedMembers()
 		return target, usable && len(target.Endpoints) > 0
 	}
-	target.Endpoints, target.Key = f.ExternalEtcd().Endpoints, path.Join(prefix, "health")
+	target.Endpoints = f.ExternalEtcd().Endpoints
 	_, target.NoRoute = f.ControlPlane.Annotations[cpv1.SkipEtcdProbeAnnotation]
 	target.Indirect = func(ctx context.Context) etcd.Indirect { return r.workloads.AskAboutEtcd(ctx, cluster) }
 	return target, usable
@@ -112,25 +104,4 @@ func (r *reconciler) detectSelfHosting(ctx context.Context, f *assess.Facts) {
 		}
 	}
 	f.Hosted.SelfHosted = ptr.Deref(notes.selfHosted, false)
-}
-
-// callAPIServers reports which of the Machines' API servers answer through a port-forward.
-func (r *reconciler) callAPIServers(ctx context.Context, a *assess.Assessment) []bool {
-	answered := make([]bool, len(a.Machines))
-	var group sync.WaitGroup
-	for i, m := range a.State.Machines {
-		if m.Node != "" {
-			group.Go(func() {
-				_, err := r.certificateExpiry(ctx, a, i)
-				answered[i] = err == nil
-			})
-		}
-	}
-	group.Wait()
-	return answered
-}
-
-func (r *reconciler) certificateExpiry(ctx context.Context, a *assess.Assessment, machine int) (time.Time, error) {
-	return workload.CertificateExpiry(ctx, r.DialPod(client.ObjectKeyFromObject(a.Cluster)),
-		a.State.Machines[machine].Node, a.Machines[machine].APIServerPort(), a.Certificates.Get(configv1.ClusterCA).Stored)
 }

@@ -42,19 +42,19 @@ func (r *reconciler) report(ctx context.Context, a *assess.Assessment, step plan
 	after := a.ControlPlane.DeepCopy()
 	condition.MarkPaused(after, a.Cluster)
 	pass.Update(after, machines)
-	if len(a.Foreign) == 0 {
+	if a.OwnsCluster() {
 		out.Mark(after, cpv1.KubeconfigsAvailableCondition, u.kubeconfigs)
 		out.Mark(after, cpv1.ServicesAvailableCondition, u.services)
 		if a.Network.Advertise.IsValid() && sight != status.Starting {
 			out.Mark(after, cpv1.AgentAvailableCondition, u.agent)
 		}
 	}
-	out.ComeBack(r.keepSnapshots(a, after), r.defragment(ctx, a, step))
+	out.ComeBack(r.keepSnapshots(ctx, a, after, &out), r.defragment(ctx, a, step), r.memory.of(key).servedRecheck())
 	if reason, message := out.Add(errors.Join(actErr, u.other)); reason != "" {
 		condition.Mark(after, cpv1.SettledCondition, false, reason, message)
 	}
 	r.store(ctx, pass, after, machines, &out)
-	recordMetrics(a, after)
+	recordMetrics(after, a)
 
 	out.ComeBack(append(a.Deadlines(), sightLasts, step.RecheckAfter)...)
 	if step.Do != plan.None {
@@ -106,15 +106,19 @@ func (r *reconciler) reportMachine(ctx context.Context, pass status.Pass, before
 }
 
 // reportUnknown says that a pass ended before it could decide.
-func (r *reconciler) reportUnknown(ctx context.Context, cp *cpv1.TrellisControlPlane, cause error) error {
+func (r *reconciler) reportUnknown(ctx context.Context, cp *cpv1.TrellisControlPlane, cluster *clusterv1.Cluster, cause error) error {
 	if apply.IsStale(cause) {
 		return nil
 	}
+	return r.reportUnwatched(ctx, cp, cluster, status.Failed(cause))
+}
+
+// reportUnwatched takes back all that was said of the cluster's health, in the conditions and in the metrics.
+func (r *reconciler) reportUnwatched(ctx context.Context, cp *cpv1.TrellisControlPlane, cluster *clusterv1.Cluster, why status.Lapse) error {
 	after := cp.DeepCopy()
-	condition.Mark(after, clusterv1.PausedCondition, false, clusterv1.NotPausedReason, "")
-	condition.Set(after, metav1.Condition{
-		Type: cpv1.SettledCondition, Status: metav1.ConditionUnknown, Reason: clusterv1.InspectionFailedReason, Message: cause.Error(),
-	})
+	condition.MarkPaused(after, cluster)
+	why.Mark(after)
+	recordMetrics(after, nil)
 	return condition.Store(ctx, r.client, cp, after)
 }
 
@@ -128,8 +132,10 @@ func (r *reconciler) announce(ctx context.Context, before, after *cpv1.TrellisCo
 		case configv1.CertificatesAvailableCondition, kcpv1.KubeadmControlPlaneEtcdClusterHealthyCondition,
 			cpv1.ServicesAvailableCondition, cpv1.KubeconfigsAvailableCondition:
 			bad = c.Status == metav1.ConditionFalse && c.Reason != clusterv1.NotAvailableReason
-		case cpv1.EndpointAvailableCondition, cpv1.SnapshotCurrentCondition:
-			// Waiting is the rule until either has worked.
+		case cpv1.SnapshotCurrentCondition:
+			bad = c.Status == metav1.ConditionFalse && c.Reason != cpv1.WaitingForSnapshotReason
+		case cpv1.EndpointAvailableCondition:
+			// Waiting is the rule until it has worked.
 			bad = c.Status == metav1.ConditionFalse && (!strings.HasPrefix(c.Reason, "Waiting") || conditions.IsTrue(before, c.Type))
 		}
 		if bad && c.Reason != conditions.GetReason(before, c.Type) {

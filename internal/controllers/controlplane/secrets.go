@@ -5,17 +5,22 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/util/secret"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
 	"github.com/capi-trellis/trellis/internal/util/apply"
+	"github.com/capi-trellis/trellis/internal/util/cabpk"
 	"github.com/capi-trellis/trellis/internal/util/names"
 	"github.com/capi-trellis/trellis/internal/util/outcome"
 )
@@ -73,8 +78,8 @@ func (r *reconciler) writeSecret(ctx context.Context, a *assess.Assessment, name
 // isOurs adds what comes with adopted Machines: the CAs that the first one's KubeadmConfig
 // would take with it, and the kubeconfig that core made, which nothing else renews.
 func isOurs(s *corev1.Secret, a *assess.Assessment) bool {
-	if s.Name == names.Kubeconfig(a.Cluster.Name) && s.Type == clusterv1.ClusterSecretType {
-		return true
+	if s.Name == names.Kubeconfig(a.Cluster.Name) {
+		return desired.IsOurKubeconfig(s, a.ControlPlane.UID)
 	}
 	return certlist.IsOurs(s, a.ControlPlane.UID) || slices.ContainsFunc(a.Machines, func(m assess.Machine) bool {
 		return m.Config != nil && metav1.IsControlledBy(s, m.Config)
@@ -121,7 +126,12 @@ func (r *reconciler) keepKubeconfigs(ctx context.Context, a *assess.Assessment) 
 	} {
 		var value []byte
 		if old := a.Secrets[k.SecretName]; old != nil {
-			if value = old.Data[secret.KubeconfigDataName]; !isOurs(old, a) || k.IsCurrent(value, ca, a.Now) {
+			value = old.Data[secret.KubeconfigDataName]
+			if !isOurs(old, a) {
+				errs = append(errs, checkUsersKubeconfig(old, a.Now))
+				continue
+			}
+			if k.IsCurrent(value, ca, a.Now) {
 				continue
 			}
 		}
@@ -134,4 +144,36 @@ func (r *reconciler) keepKubeconfigs(ctx context.Context, a *assess.Assessment) 
 		}))
 	}
 	return errors.Join(errs...)
+}
+
+func checkUsersKubeconfig(s *corev1.Secret, now time.Time) error {
+	if cert := desired.KubeconfigExpiry(s, now); cert != nil && now.After(cert.NotAfter) {
+		return &outcome.WaitError{Reason: configv1.CertificateExpiredReason, Message: fmt.Sprintf(
+			"The kubeconfig in Secret %s is your own, and a certificate in it expired at %s. Renew it, or delete the Secret so that Trellis makes one.", s.Name, certlist.Date(cert.NotAfter))}
+	}
+	return nil
+}
+
+// reownNodeCertificates ties each Machine's keys to its KubeadmConfig again after a restore, so that they go when the Machine does.
+func (r *reconciler) reownNodeCertificates(ctx context.Context, a *assess.Assessment) error {
+	var errs []error
+	for _, m := range a.Machines {
+		if m.Config == nil || !slices.Contains(bootstrap.SourceNames(&m.Config.Spec), names.NodeCertificates(m.Config.Name)) {
+			continue
+		}
+		old, err := r.cached.secrets(ctx, client.ObjectKey{Namespace: m.Namespace, Name: names.NodeCertificates(m.Config.Name)})
+		if old == nil || len(old.OwnerReferences) > 0 || old.Labels[clusterv1.ClusterNameLabel] != a.Cluster.Name {
+			errs = append(errs, err)
+			continue
+		}
+		object := old.DeepCopy()
+		errs = append(errs, r.applier.Write(apply.Key{Owner: a.ControlPlane.UID, Object: "Secret " + old.Name}, "owner", []string{"metadata"}, func() error {
+			return r.edit(ctx, object, func() { object.OwnerReferences = ownedByConfig(m.Config) })
+		}))
+	}
+	return errors.Join(errs...)
+}
+
+func ownedByConfig(config metav1.Object) []metav1.OwnerReference {
+	return []metav1.OwnerReference{{APIVersion: bootstrapv1.GroupVersion.String(), Kind: cabpk.ConfigKind.Kind, Name: config.GetName(), UID: config.GetUID()}}
 }

@@ -3,6 +3,7 @@ package controlplane
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -34,7 +35,6 @@ import (
 	"github.com/capi-trellis/trellis/internal/util/owned"
 	"github.com/capi-trellis/trellis/internal/util/pki"
 	"github.com/capi-trellis/trellis/internal/util/secrets"
-	"github.com/capi-trellis/trellis/internal/util/snapshot"
 	"github.com/capi-trellis/trellis/internal/util/workload"
 )
 
@@ -98,7 +98,9 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 			// Enough to keep the key slots busy while some wait for the API server.
 			r.keyTurns.Limit, r.keyTurns.Notify = 2*pki.KeysAtOnce, r.enqueue
 			r.etcd = etcd.NewMonitor(ctx, r.enqueue)
-			r.snapshots, r.defragments = jobs.NewRunner[snapshot.Stored](ctx, snapshotsAtOnce, r.Now, r.enqueue), jobs.NewRunner[string](ctx, defragmentsAtOnce, r.Now, r.enqueue)
+			r.snapshots = jobs.NewRunner[cpv1.SnapshotStatus](ctx, snapshotLimits, r.Now, r.enqueue)
+			r.defragments = jobs.NewRunner[string](ctx, defragmentLimits, r.Now, r.enqueue)
+			latest.start()
 			return nil
 		})).
 		WithOptions(controller.Options{
@@ -159,7 +161,7 @@ func secretsOf(object client.Object) []string {
 }
 
 func secretNames(cp *cpv1.TrellisControlPlane, list certlist.List, cluster string) []string {
-	all := append(list.SecretNames(cluster), names.Kubeconfig(cluster), names.InternalKubeconfig(cluster))
+	all := slices.Concat(list.SecretNames(cluster), bootstrap.SourceNames(&cp.Spec.KubeadmConfigSpec), []string{names.Kubeconfig(cluster), names.InternalKubeconfig(cluster)})
 	if name := cp.Spec.Etcd.Maintenance.Snapshots.S3.SecretRef.Name; name != "" {
 		return append(all, name)
 	}

@@ -3,7 +3,6 @@ package controlplane
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -25,14 +24,22 @@ const teardownRecheck = 3 * time.Second
 
 // tearDown deletes all Machines together once the workers are gone. The garbage collector takes the rest.
 func (r *reconciler) tearDown(ctx context.Context, cp *cpv1.TrellisControlPlane, cluster *clusterv1.Cluster) (ctrl.Result, error) {
+	key := client.ObjectKeyFromObject(cp)
 	if !controllerutil.ContainsFinalizer(cp, cpv1.Finalizer) {
+		r.forget(key)
 		return ctrl.Result{}, nil
 	}
-	machines, workers, err := r.remaining(ctx, cp)
+	// Live, because the finalizer must not go while a Machine exists that the cache has yet to see.
+	machines, workers, err := owned.Machines(ctx, r.live, cp)
 	if err != nil {
-		return ctrl.Result{}, err
+		return ctrl.Result{}, errors.Join(err, r.reportUnknown(ctx, cp, cluster, err))
 	}
 	step := plan.TearDown(len(machines), workers, controllerutil.ContainsFinalizer(cp, metav1.FinalizerOrphanDependents))
+	// The garbage collector takes the dependents of a foreground deletion at once, so none is made again.
+	if step.Reason == cpv1.WaitingForWorkersDeletionReason && cluster != nil && !controllerutil.ContainsFinalizer(cp, metav1.FinalizerDeleteDependents) {
+		return r.serveUntilDeleted(ctx, cp, cluster, step)
+	}
+	r.stopWatching(key)
 	if step.Do == plan.Finalize {
 		return ctrl.Result{}, r.edit(ctx, cp, func() { controllerutil.RemoveFinalizer(cp, cpv1.Finalizer) })
 	}
@@ -45,15 +52,31 @@ func (r *reconciler) tearDown(ctx context.Context, cp *cpv1.TrellisControlPlane,
 	after := cp.DeepCopy()
 	status.Count(after, owned.ClusterOf(cp), machines)
 	condition.MarkPaused(after, cluster)
-	condition.Mark(after, clusterv1.DeletingCondition, true, step.Reason, step.Message)
-	condition.Mark(after, cpv1.SettledCondition, false, step.Reason, step.Message)
-	if len(workers) == 0 {
-		condition.Mark(after, clusterv1.AvailableCondition, false, clusterv1.NotAvailableReason, "The control plane is being deleted")
-	}
+	status.Deleting(after, step)
+	recordMetrics(after, nil)
 	if err := errors.Join(append(errs, condition.Store(ctx, r.client, cp, after))...); err != nil {
 		return ctrl.Result{}, err
 	}
 	return ctrl.Result{RequeueAfter: teardownRecheck}, nil
+}
+
+// serveUntilDeleted looks after a cluster that runs on while its deletion waits, which may be for long.
+// It changes no Machine, but keeps the endpoint and the kubeconfigs, reports health and takes snapshots.
+func (r *reconciler) serveUntilDeleted(ctx context.Context, cp *cpv1.TrellisControlPlane, cluster *clusterv1.Cluster, step plan.Step) (ctrl.Result, error) {
+	a, err := r.observe(ctx, r.cached, cp, cluster)
+	if err != nil {
+		return ctrl.Result{}, errors.Join(err, r.reportUnknown(ctx, cp, cluster, err))
+	}
+	u := upkeep{assessment: a}
+	if a.OwnsCluster() {
+		u.kubeconfigs, u.services, u.agent = r.keepKubeconfigs(ctx, a), r.keepServices(ctx, a), r.keepVirtual(ctx, a)
+		// Only a live read may mark a cluster as initialised.
+		if a.Record.Initialized {
+			u.other = r.writeRecord(ctx, a, false)
+		}
+	}
+	step.RecheckAfter = teardownRecheck
+	return r.report(ctx, a, step, u, nil)
 }
 
 // abandon deletes a Machine without regard for etcd.
@@ -67,32 +90,4 @@ func (r *reconciler) abandon(ctx context.Context, m *clusterv1.Machine) error {
 		return nil
 	}
 	return r.delete(ctx, m)
-}
-
-// remaining reads live, because the finalizer must not go while a Machine exists that the cache has yet to see.
-func (r *reconciler) remaining(ctx context.Context, cp *cpv1.TrellisControlPlane) (own []*clusterv1.Machine, workers []string, err error) {
-	cluster := cp.Labels[clusterv1.ClusterNameLabel]
-	if name := owned.ClusterOf(cp); name != "" {
-		cluster = name
-	}
-	inCluster := []client.ListOption{client.InNamespace(cp.Namespace), client.MatchingLabels{clusterv1.ClusterNameLabel: cluster}}
-	var machines clusterv1.MachineList
-	if err := r.live.List(ctx, &machines, inCluster...); err != nil {
-		return nil, nil, fmt.Errorf("listing Machines: %w", err)
-	}
-	for i, m := range machines.Items {
-		if _, isControlPlane := m.Labels[clusterv1.MachineControlPlaneLabel]; metav1.IsControlledBy(&m, cp) {
-			own = append(own, &machines.Items[i])
-		} else if !isControlPlane {
-			workers = append(workers, "Machine "+m.Name)
-		}
-	}
-	var pools clusterv1.MachinePoolList
-	if err := r.live.List(ctx, &pools, inCluster...); err != nil {
-		return nil, nil, fmt.Errorf("listing MachinePools: %w", err)
-	}
-	for _, pool := range pools.Items {
-		workers = append(workers, "MachinePool "+pool.Name)
-	}
-	return own, workers, nil
 }

@@ -16,6 +16,7 @@ import (
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/record"
 	"github.com/capi-trellis/trellis/internal/util/apply"
 	"github.com/capi-trellis/trellis/internal/util/names"
 )
@@ -61,7 +62,7 @@ func (r *reconciler) keepUp(ctx context.Context, a *assess.Assessment) upkeep {
 		a = assess.Assess(a.Facts)
 	}
 	u.assessment = a
-	if len(a.Foreign) > 0 {
+	if !a.OwnsCluster() {
 		return u
 	}
 	recordErr := r.writeRecord(ctx, a, false)
@@ -74,14 +75,18 @@ func (r *reconciler) keepUp(ctx context.Context, a *assess.Assessment) upkeep {
 	u.services = r.keepServices(ctx, a)
 	u.agent = r.keepVirtual(ctx, a)
 	u.other = errors.Join(certificates, recordErr, r.publishEndpoint(ctx, a),
-		r.reownSecrets(ctx, a), r.syncMachines(ctx, a), r.removeOrphans(ctx, a),
+		r.reownSecrets(ctx, a), r.reownNodeCertificates(ctx, a), r.noteCertificateExpiry(ctx, a), r.syncMachines(ctx, a), r.removeOrphans(ctx, a),
 		r.markOutdatedNodes(ctx, a), r.ownTemplate(ctx, a), r.closeRemediation(ctx, a))
 	return u
 }
 
-// writeRecord stores the record if it has changed, and fails if it was read stale.
 func (r *reconciler) writeRecord(ctx context.Context, a *assess.Assessment, creating bool) error {
-	cp, next := a.ControlPlane, a.NextRecord(creating)
+	return r.storeRecord(ctx, a, a.NextRecord(creating))
+}
+
+// storeRecord writes the record if it has changed, and fails if it was read stale.
+func (r *reconciler) storeRecord(ctx context.Context, a *assess.Assessment, next record.Record) error {
+	cp := a.ControlPlane
 	object := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: cp.Namespace, Name: names.ClusterConfiguration(a.Cluster.Name)}}
 	if a.RecordObject != nil {
 		object = a.RecordObject.DeepCopy()

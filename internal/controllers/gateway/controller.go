@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/util/labels"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -62,6 +63,7 @@ func (r *reconciler) dispatch(ctx context.Context, key client.ObjectKey) (ctrl.R
 	after, held := g.DeepCopy(), controllerutil.ContainsFinalizer(g, cpv1.GatewayFinalizer)
 	switch {
 	case condition.MarkPaused(after, nil):
+		condition.MarkUnknown(after, clusterv1.PausedReason, "Trellis is paused, and does not watch the gateway.", clusterv1.AvailableCondition, cpv1.SettledCondition)
 		return ctrl.Result{}, condition.Store(ctx, r.client, g, after)
 	case !held && !g.DeletionTimestamp.IsZero():
 		return ctrl.Result{}, nil

@@ -1,6 +1,7 @@
 package hosted
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -41,9 +42,8 @@ func (r *reconciler) keepCertificates(ctx context.Context, f *facts) error {
 	if err != nil {
 		return err
 	}
-	if !f.identity.IsZero() && !f.ca.HasPublicHalfOf(ca.Key) {
-		return &outcome.WaitError{Reason: configv1.CAChangedReason, Message: fmt.Sprintf(
-			"Secret %s does not hold the CA that the members trust, so their certificates are not renewed. Put the original back.", names.EtcdAuthority(f.Name))}
+	if err := f.checkAuthority(ca); err != nil {
+		return err
 	}
 	data, err := r.renewed(f, stored.Data, ca)
 	if err != nil {
@@ -63,6 +63,24 @@ func (r *reconciler) keepCertificates(ctx context.Context, f *facts) error {
 		f.useCertificates(data)
 	}
 	return r.refreshPods(ctx, f)
+}
+
+// checkAuthority accepts only the CA that the API servers and the members have served with. The
+// members' Secret is the last witness, because Trellis itself makes that again when it is deleted.
+func (f *facts) checkAuthority(ca pki.Material) error {
+	remedy := "Put the original back."
+	switch known := cmp.Or(f.recorded.Identities[configv1.EtcdCA], f.Status.CAFingerprint); {
+	case known != "" && known != ca.Identity():
+	case known == "" && !f.identity.IsZero() && !f.ca.HasPublicHalfOf(ca.Key):
+		remedy += fmt.Sprintf(" If this is the original, delete Secret %s and then the Pods.", names.EtcdMembers(f.Name))
+	default:
+		if f.Status.ClusterID != "" {
+			f.Status.CAFingerprint = ca.Identity()
+		}
+		return nil
+	}
+	return &outcome.WaitError{Reason: configv1.CAChangedReason, Message: fmt.Sprintf(
+		"Secret %s does not hold the CA that this etcd has served with, so the members get no certificates from it. %s", names.EtcdAuthority(f.Name), remedy)}
 }
 
 func (f *facts) useCertificates(data map[string][]byte) {
@@ -119,7 +137,7 @@ func (r *reconciler) authority(ctx context.Context, f *facts) (ca pki.Material, 
 				"Secret %s does not hold a valid CA and its key, as tls.crt and tls.key. Restore it.", key.Name)}
 		}
 		return ca, nil
-	case !f.identity.IsZero() || f.Status.ClusterID != "" || f.userHasRun && !f.isRestoring():
+	case !f.identity.IsZero() || f.Status.ClusterID != "" || f.userHasRun:
 		return ca, &outcome.WaitError{Reason: configv1.CertificateMissingReason, Message: fmt.Sprintf(
 			"Secret %s does not exist, and an etcd that has served gets no new CA. Restore it from a backup.", key.Name)}
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/util/labels"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -50,6 +51,7 @@ func (r *reconciler) dispatch(ctx context.Context, key client.ObjectKey) (ctrl.R
 	f := &facts{Etcd: desired.Etcd{TrellisEtcd: e.DeepCopy()}}
 	if condition.MarkPaused(f.TrellisEtcd, nil) {
 		r.forget(key)
+		condition.MarkUnknown(f.TrellisEtcd, clusterv1.PausedReason, "Trellis is paused, and does not watch the members.", clusterv1.AvailableCondition, cpv1.SettledCondition)
 		return ctrl.Result{}, condition.Store(ctx, r.client, e, f.TrellisEtcd)
 	}
 	if err := r.readUsers(ctx, f); err != nil {

@@ -13,6 +13,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/record"
 	"github.com/capi-trellis/trellis/internal/controllers/hosted/desired"
 	"github.com/capi-trellis/trellis/internal/controllers/hosted/plan"
 	"github.com/capi-trellis/trellis/internal/launcher"
@@ -26,6 +27,9 @@ type facts struct {
 	desired.Etcd
 	// userHasRun means that the control plane that it serves has been initialised.
 	userHasRun bool
+	// user is that control plane, or nil, and recorded what it remembers of this etcd from any earlier TrellisEtcd.
+	user     *cpv1.TrellisControlPlane
+	recorded record.Record
 	// set is empty if there is none.
 	set   appsv1.StatefulSet
 	slots [plan.Slots]slotFacts

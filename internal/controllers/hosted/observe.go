@@ -14,6 +14,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -38,14 +39,18 @@ func (r *reconciler) readUsers(ctx context.Context, f *facts) error {
 	if err := r.cached.List(ctx, &users, UsersOf(f), client.UnsafeDisableDeepCopy); err != nil {
 		return fmt.Errorf("listing control planes: %w", err)
 	}
-	rank := map[string]int{}
+	rank, records := map[string]int{}, map[string]record.Record{}
 	for i := range users.Items {
 		cp, stored := &users.Items[i], &corev1.ConfigMap{}
 		key := client.ObjectKey{Namespace: f.Namespace, Name: names.ClusterConfiguration(cmp.Or(owned.ClusterOf(cp), cp.Labels[clusterv1.ClusterNameLabel]))}
 		if _, err := apply.Find(ctx, key, stored, r.cached); err != nil {
 			return err
 		}
-		if recorded, _ := record.Read(stored); recorded.Initialized || ptr.Deref(cp.Status.Initialization.ControlPlaneInitialized, false) {
+		// One with another controller is what is left of an earlier cluster.
+		if metav1.GetControllerOf(stored) == nil || metav1.IsControlledBy(stored, cp) {
+			records[cp.Name], _ = record.Read(stored)
+		}
+		if records[cp.Name].Initialized || ptr.Deref(cp.Status.Initialization.ControlPlaneInitialized, false) {
 			rank[cp.Name] = 1
 		}
 	}
@@ -59,7 +64,12 @@ func (r *reconciler) readUsers(ctx context.Context, f *facts) error {
 			return cmp.Or(rank[b.Name]-rank[a.Name], a.CreationTimestamp.Compare(b.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
 		}).Name
 	}
-	f.userHasRun = rank[f.Status.ControlPlane] == 1
+	f.userHasRun, f.recorded = rank[f.Status.ControlPlane] == 1, records[f.Status.ControlPlane]
+	f.user = &users.Items[slices.IndexFunc(users.Items, func(cp cpv1.TrellisControlPlane) bool { return cp.Name == f.Status.ControlPlane })]
+	// The API servers go on dialling what they were given, so a TrellisEtcd that is made anew must offer the same.
+	if len(f.Status.Endpoints) == 0 {
+		f.Status.Endpoints = f.recorded.EtcdEndpoints
+	}
 	return nil
 }
 

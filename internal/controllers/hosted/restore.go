@@ -15,25 +15,26 @@ import (
 	"github.com/capi-trellis/trellis/internal/controllers/hosted/plan"
 	"github.com/capi-trellis/trellis/internal/launcher"
 	"github.com/capi-trellis/trellis/internal/util/apply"
+	"github.com/capi-trellis/trellis/internal/util/jobs"
 	"github.com/capi-trellis/trellis/internal/util/outcome"
 	"github.com/capi-trellis/trellis/internal/util/snapshot"
 )
 
 const (
 	identityKey = "identity"
-	// restoreRetry is the wait before a download that failed is repeated unchanged.
-	restoreRetry = time.Minute
+	// The wait before a download that failed is repeated unchanged doubles from the first of these to the second.
+	firstRestoreRetry   = time.Minute
+	longestRestoreRetry = 10 * time.Minute
 )
 
 // download streams spec.restore. It keeps the bucket's credentials and the age identity in the manager, and out of the Pods.
 type download struct {
-	// input changes with anything that might make it turn out otherwise.
-	input string
+	input jobs.Input
 	fetch func(ctx context.Context, use func(io.Reader) error) error
 }
 
 func (r *reconciler) download(ctx context.Context, f *facts) (download, error) {
-	from, versions := f.Spec.Restore, []string{string(f.UID)}
+	from, identityHash := f.Spec.Restore, ""
 	credentials, err := r.secrets(ctx, client.ObjectKey{Namespace: f.Namespace, Name: from.S3.SecretRef.Name})
 	if err != nil {
 		return download{}, err
@@ -54,10 +55,10 @@ func (r *reconciler) download(ctx context.Context, f *facts) (download, error) {
 		if identities, err = snapshot.ParseIdentities(secret.Data[identityKey]); err != nil {
 			return download{}, fmt.Errorf("%s in Secret %s: %w", identityKey, name, err)
 		}
-		versions = append(versions, secret.ResourceVersion)
+		identityHash = apply.Hash(secret.Data)
 	}
 	return download{
-		input: apply.Hash(from) + apply.Hash(append(versions, credentials.ResourceVersion)),
+		input: jobs.Input{Settings: apply.Hash(from) + identityHash + string(f.UID), Credentials: apply.Hash(credentials.Data)},
 		fetch: func(ctx context.Context, use func(io.Reader) error) error {
 			defer bucket.Close()
 			return bucket.Fetch(ctx, from.Key, identities, use)
@@ -65,24 +66,21 @@ func (r *reconciler) download(ctx context.Context, f *facts) (download, error) {
 	}, nil
 }
 
-// checkSnapshot reads the whole snapshot before there is any Pod or volume. It returns nil once that has gone well.
+// checkSnapshot reads the whole snapshot before there is any Pod, and before it asks for the old volumes to go. It returns nil once that has gone well.
 func (r *reconciler) checkSnapshot(ctx context.Context, f *facts) *plan.Step {
 	if !f.isRestoring() {
 		return nil
 	}
-	if i := slices.IndexFunc(f.slots[:], func(s slotFacts) bool {
+	old := slices.IndexFunc(f.slots[:], func(s slotFacts) bool {
 		return s.volume != nil && s.volume.Annotations[desired.CreatorAnnotation] != string(f.UID)
-	}); i >= 0 {
-		return new(plan.Waiting(cpv1.VolumesExistReason,
-			"PersistentVolumeClaim %s is from an earlier TrellisEtcd. Delete that one's claims to restore, or remove spec.restore to start on their data.", f.slots[i].volume.Name))
-	}
-	if f.set.Name != "" {
+	})
+	if f.set.Name != "" && old < 0 {
 		return nil
 	}
 	d, err := r.download(ctx, f)
 	done := false
 	if err == nil {
-		done, err = r.runJob(f, "check "+d.input, false, func(ctx context.Context) error {
+		done, err = r.runJob(f, "check", d.input, false, func(ctx context.Context) error {
 			return d.fetch(ctx, func(data io.Reader) error {
 				_, err := io.Copy(io.Discard, data)
 				return err
@@ -94,6 +92,9 @@ func (r *reconciler) checkSnapshot(ctx context.Context, f *facts) *plan.Step {
 		return new(plan.Waiting(cpv1.SnapshotRefusedReason, "%s", refusal(f, err)))
 	case !done:
 		return new(plan.Waiting(cpv1.RestoringReason, "Checking the snapshot %s.", f.Spec.Restore.Key))
+	case old >= 0:
+		return new(plan.Waiting(cpv1.VolumesExistReason,
+			"The snapshot is whole, and PersistentVolumeClaim %s is from an earlier TrellisEtcd. Delete that one's claims to restore, or remove spec.restore to start on their data.", f.slots[old].volume.Name))
 	}
 	return nil
 }
@@ -106,7 +107,7 @@ func (r *reconciler) restore(ctx context.Context, f *facts, order launcher.Order
 		// restore of the same snapshot. The clock gives that, at 100,000 revisions a second.
 		order.Revision = r.Now().UnixMicro() / 10
 		to := r.launcher(f, 0)
-		_, err = r.runJob(f, "restore "+d.input+string(f.slots[0].pod.UID), true, func(ctx context.Context) error {
+		_, err = r.runJob(f, "restore to "+string(f.slots[0].pod.UID), d.input, true, func(ctx context.Context) error {
 			return d.fetch(ctx, func(data io.Reader) error { return to.Start(ctx, order, data) })
 		})
 	}
@@ -116,14 +117,15 @@ func (r *reconciler) restore(ctx context.Context, f *facts, order launcher.Order
 	return nil
 }
 
-// runJob starts a job unless it is running, has failed of late, or has succeeded and need not be repeated.
-func (r *reconciler) runJob(f *facts, input string, repeat bool, do func(context.Context) error) (done bool, err error) {
+// runJob starts a job unless it is running, has failed of late with the same credentials, or has succeeded and need not be repeated.
+func (r *reconciler) runJob(f *facts, task string, input jobs.Input, repeat bool, do func(context.Context) error) (done bool, err error) {
 	key := client.ObjectKeyFromObject(f)
+	input.Settings += task
 	switch job := r.restores.Latest(key); {
-	case job.Input != input:
+	case job.Settings != input.Settings:
 	case job.Running:
 		return false, nil
-	case job.Err != nil && time.Since(job.Ended) < restoreRetry:
+	case job.Err != nil && job.Input == input && time.Now().Before(job.RetryAt(firstRestoreRetry, longestRestoreRetry)):
 		return false, job.Err
 	case job.Err == nil && !repeat:
 		return true, nil

@@ -32,6 +32,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/util/jobs"
 	"github.com/capi-trellis/trellis/internal/util/names"
 	"github.com/capi-trellis/trellis/internal/util/secrets"
+	"github.com/capi-trellis/trellis/internal/util/snapshot"
 )
 
 // +kubebuilder:rbac:groups=controlplane.cluster.x-k8s.io,resources=trellisetcds,verbs=get;list;watch;patch
@@ -89,7 +90,7 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 		Watches(&corev1.ConfigMap{}, gateway.ForRoutes(func(route routes.Route) string { return route.Etcd })).
 		WatchesRawSource(source.Func(func(ctx context.Context, q workqueue.TypedRateLimitingInterface[ctrl.Request]) error {
 			enqueue := func(key types.NamespacedName) { q.Add(ctrl.Request{NamespacedName: key}) }
-			r.etcd, r.restores = etcd.NewMonitor(ctx, enqueue), jobs.NewRunner[struct{}](ctx, restoresAtOnce, time.Now, enqueue)
+			r.etcd, r.restores = etcd.NewMonitor(ctx, enqueue), jobs.NewRunner[struct{}](ctx, jobs.Limits{AtOnce: restoresAtOnce, Deadline: snapshot.Deadline}, time.Now, enqueue)
 			return nil
 		})).
 		WithOptions(controller.Options{

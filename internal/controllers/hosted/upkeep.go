@@ -1,7 +1,6 @@
 package hosted
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
@@ -27,7 +26,10 @@ func (r *reconciler) keepUp(ctx context.Context, f *facts) error {
 	if f.identity.IsZero() {
 		f.hold = new(plan.Waiting(cpv1.WaitingForPodsReason, "Waiting for the members' certificates."))
 	}
-	if f.hold = cmp.Or(f.hold, r.checkSnapshot(ctx, f)); f.set.Name == "" {
+	if f.hold == nil {
+		f.hold = r.checkSnapshot(ctx, f)
+	}
+	if f.set.Name == "" {
 		return err
 	}
 	setErr := r.keepSet(ctx, f, f.size())
@@ -57,7 +59,7 @@ func (r *reconciler) keepSet(ctx context.Context, f *facts, size int) error {
 // expose sets the endpoints in the status.
 func (r *reconciler) expose(ctx context.Context, f *facts) (err error) {
 	from := desired.Exposure{Service: &corev1.Service{}}
-	serviceErr := apply.Keep(ctx, r.owned(f), f.ClientService(), from.Service)
+	serviceErr := apply.Keep(ctx, r.owned(f), f.ClientService(f.user), from.Service)
 	if _, taken := errors.AsType[*apply.TakenError](serviceErr); taken {
 		return serviceErr
 	}

@@ -2,10 +2,13 @@
 package etcdtest
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"net"
+	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"sync"
@@ -40,6 +43,8 @@ func Dial(ctx context.Context, address string) (net.Conn, error) {
 
 // Member is one etcd process.
 type Member struct {
+	// Program names a tool to run from the next Start on, in place of the etcd of go.mod.
+	Program        string
 	Name           string
 	Port, PeerPort int
 
@@ -69,7 +74,7 @@ func (m *Member) PeerURL() string { return "https://" + process.Address(m.PeerPo
 func (m *Member) Start(args ...string) (err error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.stop, err = process.Start(m.t, m.dir, tool.Path("etcd"), append([]string{
+	m.stop, err = process.Start(m.t, m.dir, tool.Path(cmp.Or(m.Program, "etcd")), append([]string{
 		"--name=" + m.Name, "--data-dir=data", "--log-level=warn",
 		"--listen-client-urls=" + m.URL("127.0.0.1"), "--advertise-client-urls=" + m.URL("127.0.0.1"),
 		"--listen-peer-urls=" + m.PeerURL(), "--initial-advertise-peer-urls=" + m.PeerURL(),
@@ -165,3 +170,6 @@ func AwaitServing(ctx context.Context, ca certs.Pair, m *Member) error {
 		return err
 	})
 }
+
+// Wipe empties a stopped member's data folder.
+func (m *Member) Wipe() error { return os.RemoveAll(filepath.Join(m.dir, "data")) }

@@ -4,11 +4,18 @@ package s3test
 import (
 	"bytes"
 	"context"
+	"crypto/tls"
 	"fmt"
 	"io"
+	"log"
 	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/minio/minio-go/v7"
@@ -16,6 +23,7 @@ import (
 	. "github.com/onsi/gomega"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/testing/certs"
 	"github.com/capi-trellis/trellis/internal/testing/process"
 	"github.com/capi-trellis/trellis/internal/testing/tool"
 )
@@ -27,6 +35,9 @@ const (
 	SecretKey  = "test-secret-key"
 	bucket     = "backups"
 )
+
+// Domains are those under which the server takes a bucket's name in the host.
+var Domains = []string{"s3.example.test", "storage.googleapis.com"}
 
 // Server has one bucket.
 type Server struct {
@@ -48,7 +59,7 @@ func Start(t testing.TB, host string) *Server {
 	g.Expect(process.WriteFiles(dir, map[string][]byte{"s3.json": identities})).To(Succeed())
 	args := []string{
 		"server", "-dir=.", "-ip=" + host, "-ip.bind=" + host, "-master.telemetry=false", "-master.volumeSizeLimitMB=512", "-volume.max=100", "-volume.minFreeSpace=0",
-		"-filer.localSocket=filer.sock", "-s3", "-s3.config=s3.json", "-s3.localSocket=s3.sock", "-s3.port.iceberg=0", fmt.Sprint("-s3.port=", port),
+		"-filer.localSocket=filer.sock", "-s3", "-s3.domainName=" + strings.Join(Domains, ","), "-s3.config=s3.json", "-s3.localSocket=s3.sock", "-s3.port.iceberg=0", fmt.Sprint("-s3.port=", port),
 	}
 	for _, flag := range []string{"master.port", "master.port.grpc", "volume.port", "volume.port.grpc", "filer.port", "filer.port.grpc", "s3.port.grpc"} {
 		args = append(args, fmt.Sprintf("-%s=%d", flag, process.Port(t)))
@@ -89,4 +100,55 @@ func (s *Server) Get(key string) []byte {
 func (s *Server) Put(key string, content []byte) {
 	_, err := s.client.PutObject(s.t.Context(), bucket, key, bytes.NewReader(content), int64(len(content)), minio.PutObjectOptions{})
 	NewWithT(s.t).Expect(err).NotTo(HaveOccurred())
+}
+
+// Fault stands between a client and the server. It returns true if it has answered.
+type Fault func(http.ResponseWriter, *http.Request) bool
+
+// Front is a way to the server over TLS, on loopback.
+type Front struct {
+	Bucket cpv1.Bucket
+	// Secret is the data of the Secret that Bucket refers to, with the front's CA.
+	Secret map[string][]byte
+	// Address is where it listens.
+	Address string
+
+	fault atomic.Pointer[Fault]
+}
+
+// Front starts one, whose certificate is also valid for the given names.
+func (s *Server) Front(names ...string) *Front {
+	f, ca := &Front{Bucket: s.Bucket, Secret: Credentials()}, certs.NewCA("s3")
+	upstream, _ := url.Parse(s.Bucket.Endpoint)
+	proxy := httputil.NewSingleHostReverseProxy(upstream)
+	proxy.ErrorLog = log.New(io.Discard, "", 0)
+	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if fault := *f.fault.Load(); fault == nil || !fault(w, r) {
+			proxy.ServeHTTP(w, r)
+		}
+	}))
+	serving := ca.Issue("s3", certs.Hosts(append(names, "127.0.0.1")...))
+	server.TLS = &tls.Config{MinVersion: tls.VersionTLS12, Certificates: []tls.Certificate{{Certificate: [][]byte{serving.Raw}, PrivateKey: serving.Key}}}
+	f.SetFault(nil)
+	server.StartTLS()
+	s.t.Cleanup(func() {
+		server.CloseClientConnections()
+		server.Close()
+	})
+	f.Bucket.Endpoint, f.Address, f.Secret["ca.crt"] = server.URL, server.Listener.Addr().String(), ca.PEM()
+	return f
+}
+
+// SetFault replaces the fault. Nil means none.
+func (f *Front) SetFault(fault Fault) { f.fault.Store(&fault) }
+
+// Refuse answers 403 to the requests that match.
+func Refuse(matches func(*http.Request) bool) Fault {
+	return func(w http.ResponseWriter, r *http.Request) bool {
+		if !matches(r) {
+			return false
+		}
+		http.Error(w, "<Error><Code>AccessDenied</Code><Message>"+AccessKey+"</Message></Error>", http.StatusForbidden)
+		return true
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"reflect"
+	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -25,7 +26,7 @@ type Applier struct {
 	Live client.Reader
 	Guard
 
-	compared memo.Cache[[]string]
+	compared, dryRuns memo.Cache[[]string]
 }
 
 // Request is one object to keep as wanted.
@@ -60,7 +61,7 @@ func (a *Applier) Apply(ctx context.Context, r Request) error {
 	intent, isCached := Hash(r.Intent.Object), r.Cached != nil && !reflect.ValueOf(r.Cached).IsNil()
 	if isCached {
 		version := []string{r.Manager, intent, string(r.Cached.GetUID()), r.Cached.GetResourceVersion()}
-		fields, err := memo.Do(&a.compared, version, func() ([]string, error) { return r.unmet(r.Cached) })
+		fields, err := memo.Do(&a.compared, version, func() ([]string, error) { return a.changes(ctx, r, r.Cached) })
 		if err != nil {
 			return err
 		}
@@ -87,7 +88,7 @@ func (a *Applier) Apply(ctx context.Context, r Request) error {
 		}
 		return a.Held(key, intent)
 	default:
-		if fields, err = r.unmetLive(live); err != nil {
+		if fields, err = a.changesOfLive(ctx, r, live); err != nil {
 			return err
 		}
 		if len(fields) == 0 {
@@ -114,21 +115,38 @@ func (a *Applier) write(ctx context.Context, r Request, key Key, intent string, 
 	return a.Held(key, intent)
 }
 
-func (r Request) unmet(object client.Object) ([]string, error) {
+// changes lists the fields that applying the intent would change, take over or remove.
+func (a *Applier) changes(ctx context.Context, r Request, object client.Object) ([]string, error) {
 	content, err := runtime.DefaultUnstructuredConverter.ToUnstructured(object)
 	if err != nil {
 		return nil, fmt.Errorf("converting %s %s: %w", r.Intent.GetKind(), object.GetName(), err)
 	}
-	return unmet(r.Intent.Object, content, object.GetManagedFields(), r.Manager), nil
+	if fields := unmet(r.Intent.Object, content, object.GetManagedFields(), r.Manager); len(fields) > 0 {
+		return fields, nil
+	}
+	extra := surplus(r.Intent.Object, content, object.GetManagedFields(), r.Manager)
+	if len(extra) == 0 {
+		return nil, nil
+	}
+	// Only the API server knows which of them it would add again. Its answer holds for as long as the intent does.
+	added, err := memo.Do(&a.dryRuns, []string{r.Manager, Hash(r.Intent.Object), string(object.GetUID())}, func() ([]string, error) {
+		result := r.Intent.DeepCopy()
+		err := cmp.Or(r.Via, a.Client).Apply(ctx, client.ApplyConfigurationFromUnstructured(result), client.FieldOwner(r.Manager), client.ForceOwnership, client.DryRunAll)
+		return surplus(r.Intent.Object, result.Object, result.GetManagedFields(), r.Manager), err
+	})
+	if err != nil {
+		return nil, fmt.Errorf("trying to apply %s %s: %w", r.Intent.GetKind(), object.GetName(), err)
+	}
+	return slices.DeleteFunc(extra, func(field string) bool { return slices.Contains(added, field) }), nil
 }
 
-func (r Request) unmetLive(live client.Object) ([]string, error) {
+func (a *Applier) changesOfLive(ctx context.Context, r Request, live client.Object) ([]string, error) {
 	if r.Check != nil {
 		if err := r.Check(live); err != nil {
 			return nil, err
 		}
 	}
-	return r.unmet(live)
+	return a.changes(ctx, r, live)
 }
 
 // Hash identifies an intent for a Guard.

@@ -2,6 +2,7 @@ package apply
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -17,6 +18,15 @@ var identity = []string{".apiVersion", ".kind", ".metadata.name", ".metadata.nam
 
 // unmet lists the fields that applying intent as manager would change or take over.
 func unmet(intent, object tree, entries []metav1.ManagedFieldsEntry, manager string) []string {
+	fields := unmetInMap("", intent, object, ownedBy(entries, manager))
+	for i := range fields {
+		fields[i] = strings.TrimPrefix(fields[i], ".")
+	}
+	slices.Sort(fields)
+	return fields
+}
+
+func ownedBy(entries []metav1.ManagedFieldsEntry, manager string) tree {
 	owned := tree{}
 	for _, entry := range entries {
 		if isApplyBy(entry, manager) {
@@ -24,12 +34,7 @@ func unmet(intent, object tree, entries []metav1.ManagedFieldsEntry, manager str
 			_ = json.Unmarshal(entry.FieldsV1.GetRawBytes(), &owned)
 		}
 	}
-	fields := unmetInMap("", intent, object, owned)
-	for i := range fields {
-		fields[i] = strings.TrimPrefix(fields[i], ".")
-	}
-	slices.Sort(fields)
-	return fields
+	return owned
 }
 
 func isApplyBy(entry metav1.ManagedFieldsEntry, manager string) bool {
@@ -91,13 +96,11 @@ func unmetInKeyedList(path string, want, have []any, owned tree) []string {
 	var out []string
 	count := 0
 	for key, child := range owned {
-		var id tree
-		if text, isItem := strings.CutPrefix(key, "k:"); !isItem || json.Unmarshal([]byte(text), &id) != nil {
+		if !strings.HasPrefix(key, "k:") {
 			continue
 		}
 		count++
-		hasID := func(item any) bool { return len(unmetIn("", id, item, nil)) == 0 }
-		i, j := slices.IndexFunc(want, hasID), slices.IndexFunc(have, hasID)
+		i, j := itemWith(key, want), itemWith(key, have)
 		if i < 0 || j < 0 {
 			return []string{path}
 		}
@@ -116,4 +119,54 @@ func parts(owned tree) tree {
 		return nil
 	}
 	return owned
+}
+
+// surplus lists the fields that an object has, and the intent lacks, inside values that manager owns as a whole.
+// The API server may have added such a field, or it may be one that the intent has dropped.
+func surplus(intent, object tree, entries []metav1.ManagedFieldsEntry, manager string) []string {
+	fields := surplusIn("", intent, object, ownedBy(entries, manager))
+	slices.Sort(fields)
+	return fields
+}
+
+func surplusIn(path string, want, have any, owned tree) (out []string) {
+	switch have := have.(type) {
+	case tree:
+		want, _ := want.(tree)
+		for name, value := range have {
+			child, isOwned := owned["f:"+name].(tree)
+			at := strings.TrimPrefix(path+"."+name, ".")
+			switch {
+			case owned != nil && !isOwned:
+			case want[name] != nil:
+				out = append(out, surplusIn(at, want[name], value, parts(child))...)
+			case value != nil && !reflect.DeepEqual(value, tree{}):
+				out = append(out, at)
+			}
+		}
+	case []any:
+		want, _ := want.([]any)
+		if owned == nil {
+			for i := range min(len(want), len(have)) {
+				out = append(out, surplusIn(fmt.Sprintf("%s[%d]", path, i), want[i], have[i], nil)...)
+			}
+		}
+		for key, child := range owned {
+			fields, _ := child.(tree)
+			// An item that owns no field but its key is not owned as a whole.
+			if i, j := itemWith(key, want), itemWith(key, have); i >= 0 && j >= 0 && parts(fields) != nil {
+				out = append(out, surplusIn(fmt.Sprintf("%s[%d]", path, i), want[i], have[j], fields)...)
+			}
+		}
+	}
+	return out
+}
+
+// itemWith finds the item that a key of managedFields stands for.
+func itemWith(key string, items []any) int {
+	var id tree
+	if text, isItem := strings.CutPrefix(key, "k:"); !isItem || json.Unmarshal([]byte(text), &id) != nil {
+		return -1
+	}
+	return slices.IndexFunc(items, func(item any) bool { return len(unmetIn("", id, item, nil)) == 0 })
 }

@@ -36,6 +36,15 @@ func Mark(on conditions.Setter, conditionType string, status bool, reason, messa
 	Set(on, metav1.Condition{Type: conditionType, Status: conditions.BoolToStatus(status), Reason: reason, Message: message})
 }
 
+// MarkUnknown takes back those of the conditions that the object has.
+func MarkUnknown(on conditions.Setter, reason, message string, conditionTypes ...string) {
+	for _, conditionType := range conditionTypes {
+		if conditions.Has(on, conditionType) {
+			Set(on, metav1.Condition{Type: conditionType, Status: metav1.ConditionUnknown, Reason: reason, Message: message})
+		}
+	}
+}
+
 // MarkPaused sets the Paused condition and returns it. cluster may be nil.
 func MarkPaused(on Object, cluster *clusterv1.Cluster) bool {
 	switch {

@@ -40,7 +40,7 @@ func (m *Monitor) Watch(key types.NamespacedName, target Target) *Watcher {
 		return w
 	}
 	ctx, cancel := context.WithCancel(m.ctx)
-	w = &Watcher{target: target, stop: cancel, wake: make(chan struct{}, 1), notify: func() { m.notify(key) }}
+	w = &Watcher{target: target, stop: cancel, stopped: ctx.Done(), wake: make(chan struct{}, 1), notify: func() { m.notify(key) }}
 	m.watchers[key] = w
 	go w.run(ctx)
 	return w
@@ -65,9 +65,10 @@ func (m *Monitor) Forget(key types.NamespacedName) {
 
 // Watcher holds the connections to one etcd cluster.
 type Watcher struct {
-	stop   context.CancelFunc
-	wake   chan struct{}
-	notify func()
+	stop    context.CancelFunc
+	stopped <-chan struct{}
+	wake    chan struct{}
+	notify  func()
 
 	mu     sync.Mutex
 	target Target
@@ -99,7 +100,7 @@ func (w *Watcher) SetEager(eager bool) {
 	w.eager = eager
 }
 
-// Probe returns a report made from now on, with new handshakes to an external etcd.
+// Probe returns a report made from now on, with new handshakes to an external etcd. It is empty once the watcher has been stopped.
 func (w *Watcher) Probe(ctx context.Context) Report { return w.round(ctx, true) }
 
 func (w *Watcher) retarget(target Target) {
@@ -141,9 +142,19 @@ func (w *Watcher) run(ctx context.Context) {
 func (w *Watcher) round(ctx context.Context, rehandshake bool) Report {
 	w.busy.Lock()
 	defer w.busy.Unlock()
+	select {
+	case <-w.stopped:
+		// Nothing would close the connections.
+		return Report{}
+	default:
+	}
 	w.mu.Lock()
-	target := w.target
+	target, last := w.target, w.report
 	w.mu.Unlock()
+	continues := target.History.Continues(last.History)
+	if continues {
+		target.History.Revision = max(target.History.Revision, last.History.Revision)
+	}
 	w.connect(target)
 
 	report := w.probeAll(ctx, target, rehandshake)
@@ -154,6 +165,8 @@ func (w *Watcher) round(ctx context.Context, rehandshake bool) Report {
 		}
 		report = w.probeAll(ctx, target, rehandshake)
 	}
+	report.History, report.Fell = target.History, continues && last.Fell
+	report.follow(w.connections)
 	if target.Indirect != nil && report.IsUnreachable() {
 		ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 		defer cancel()
@@ -186,6 +199,7 @@ func (w *Watcher) probeAll(ctx context.Context, target Target, rehandshake bool)
 func (w *Watcher) store(target Target, report Report) bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	w.report.History.Revision = report.History.Revision
 	changed := w.probed == nil || !w.probed.equal(target) || !reflect.DeepEqual(w.report, report)
 	w.report, w.probed = report, &target
 	return changed

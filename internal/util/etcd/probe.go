@@ -39,6 +39,8 @@ type connection struct {
 	client *clientv3.Client
 	opened time.Time
 	last   Endpoint
+	// revision is the member's at the last probe, or zero.
+	revision int64
 	// timeouts counts the reads since the last that had an answer.
 	timeouts int
 	// removed means that a stacked member has left etcd. Each probe of it would wait out its
@@ -127,35 +129,64 @@ func (c *connection) open(ctx context.Context, t Target) (State, string) {
 	return Healthy, ""
 }
 
-// inspect only reads. Alarms come from the status, because listing them is a Raft proposal.
+// inspect only reads. Alarms come from the status where that is allowed, because listing them is a Raft proposal.
 func (c *connection) inspect(ctx context.Context, t Target) (Endpoint, []Member) {
-	conn := c.client.ActiveConnection()
 	var result Endpoint
-	status, err := pb.NewMaintenanceClient(conn).Status(ctx, &pb.StatusRequest{})
+	status, err := pb.NewMaintenanceClient(c.client.ActiveConnection()).Status(ctx, &pb.StatusRequest{})
+	c.revision = status.GetHeader().GetRevision()
 	switch {
-	case isDenied(err): // With etcd's own authentication on, only root may ask.
+	case isDenied(err): // With etcd's own authentication on, some versions let only root ask.
+		result.AlarmsUnknown = true
 	case err != nil:
 		return Endpoint{State: Failing}, nil
 	default:
 		result = fromStatus(status)
-		if result.Bloated = t.Bloat.isIn(status); result.State != "" {
+		result.Bloated = t.Bloat.isIn(status)
+		if result.State != "" {
 			return result, nil
 		}
 	}
-
 	ctx = clientv3.WithRequireLeader(ctx)
 	if !t.isStacked() && !t.Hosted {
-		read, err := pb.NewKVClient(conn).Range(ctx, &pb.RangeRequest{Key: []byte(t.Key), CountOnly: true})
-		switch {
-		case isDenied(err):
-			result.State, result.Detail = Refused, "its user may not read "+t.Key
-		case err != nil:
-			result.State = NoQuorum
-		default:
-			result.State, result.ClusterID, result.HasKey = Healthy, read.GetHeader().GetClusterId(), read.Count > 0
-		}
-		return result, nil
+		return c.inspectKeys(ctx, t, result), nil
 	}
+	if c.revision < t.History.Revision {
+		header, _ := t.currentHeader(ctx, c.client.ActiveConnection())
+		c.revision = header.GetRevision()
+	}
+	return c.inspectMembers(ctx, t, result)
+}
+
+// inspectKeys reads as the API server would.
+func (c *connection) inspectKeys(ctx context.Context, t Target, result Endpoint) Endpoint {
+	conn := c.client.ActiveConnection()
+	read, err := pb.NewKVClient(conn).Range(ctx, &pb.RangeRequest{Key: []byte(t.Key), CountOnly: true})
+	var claim *pb.RangeResponse
+	if err == nil && t.ClaimKey != "" {
+		claim, err = pb.NewKVClient(conn).Range(ctx, &pb.RangeRequest{Key: []byte(t.ClaimKey)})
+	}
+	switch {
+	case isDenied(err):
+		result.State, result.Detail = Refused, "its user may not read "+t.Key
+		return result
+	case err != nil:
+		result.State = NoQuorum
+		return result
+	}
+	result.State, result.ClusterID, result.HasKey = Healthy, read.GetHeader().GetClusterId(), read.Count > 0
+	c.revision = read.GetHeader().GetRevision()
+	for _, pair := range claim.GetKvs() {
+		result.Claim = string(pair.Value)
+	}
+	if result.AlarmsUnknown {
+		raised, err := pb.NewMaintenanceClient(conn).Alarm(ctx, &pb.AlarmRequest{Action: pb.AlarmRequest_GET})
+		result.Alarms, result.AlarmsUnknown = alarmsIn(raised.String()), err != nil
+	}
+	return result
+}
+
+func (c *connection) inspectMembers(ctx context.Context, t Target, result Endpoint) (Endpoint, []Member) {
+	conn := c.client.ActiveConnection()
 	list, err := pb.NewClusterClient(conn).MemberList(ctx, &pb.MemberListRequest{Linearizable: true})
 	if grpcstatus.Code(err) != codes.DeadlineExceeded {
 		c.timeouts = 0
@@ -182,11 +213,7 @@ func (c *connection) inspect(ctx context.Context, t Target) (Endpoint, []Member)
 // fromStatus leaves State empty if the status alone does not settle it.
 func fromStatus(status *pb.StatusResponse) Endpoint {
 	result := Endpoint{ClusterID: status.GetHeader().GetClusterId(), MemberID: status.GetHeader().GetMemberId(), LeaderID: status.Leader, Version: status.Version}
-	for _, alarm := range []string{Corrupt, NoSpace} {
-		if strings.Contains(strings.Join(status.Errors, " "), alarm) {
-			result.Alarms = append(result.Alarms, alarm)
-		}
-	}
+	result.Alarms = alarmsIn(strings.Join(status.Errors, " "))
 	switch {
 	case status.IsLearner:
 		result.State = Learner
@@ -194,6 +221,15 @@ func fromStatus(status *pb.StatusResponse) Endpoint {
 		result.State = NoQuorum
 	}
 	return result
+}
+
+func alarmsIn(text string) (alarms []string) {
+	for _, alarm := range []string{Corrupt, NoSpace} {
+		if strings.Contains(text, alarm) {
+			alarms = append(alarms, alarm)
+		}
+	}
+	return alarms
 }
 
 func membersOf(list *pb.MemberListResponse) []Member {

@@ -25,8 +25,12 @@ type Target struct {
 	// etcd is stacked: CA signs one, and Dial leads to the pod that the URL's host names.
 	Client pki.Material
 	// Key is read from an external etcd, to see that Client may read it.
-	Key  string
-	Dial DialFunc
+	Key string
+	// ClaimKey is read too, if it is set.
+	ClaimKey string
+	// History is what etcd's revision is checked against.
+	History History
+	Dial    DialFunc
 	// ServerName is what the members' certificates must be valid for, if not each URL's host.
 	ServerName string
 	// Hosted means that the members of an external etcd are listed in place of reading Key, and that Dial knows the hosts.
@@ -83,6 +87,10 @@ type Endpoint struct {
 	Version                       string
 	// Bloated means that its database has passed the Target's thresholds, and HasKey that the Target's key exists.
 	Bloated, HasKey bool
+	// Claim is the value of the Target's ClaimKey.
+	Claim string
+	// AlarmsUnknown means that the client's user may not read them.
+	AlarmsUnknown bool
 	// WasHealthy means that this probe or an earlier one found it so.
 	WasHealthy bool
 	// Addresses are what an external endpoint's host resolves to.
@@ -117,6 +125,10 @@ type Report struct {
 	// Members comes from a linearizable read. It is empty if no endpoint could serve one.
 	Members  []Member
 	Indirect Indirect
+	// History is the Target's, with the highest revision that has been seen. A new revision alone is no change of the report.
+	History History
+	// Fell means that etcd has since been seen with a lower revision. It stays set, although the revision climbs again.
+	Fell bool
 }
 
 // IsUnreachable reports whether nothing at all answered.

@@ -3,39 +3,71 @@ package jobs
 
 import (
 	"context"
+	"fmt"
 	"sync"
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 )
 
+// Input identifies what a job was started for.
+type Input struct {
+	// Settings say what is to be done. A job with other settings is another task.
+	Settings string
+	// Credentials may change at any time, which is a reason to repeat only a job that failed.
+	Credentials string
+}
+
+// State is what a decision needs to know of a job.
+type State struct {
+	Input
+	Running bool
+	// Ended is zero while it runs.
+	Ended time.Time
+	// Err is the latest failure of the task, and Failures how many there have been in a row. Both stay while it is tried again.
+	Err      error
+	Failures int
+}
+
+// RetryAt doubles the wait with each failure in a row, from first up to longest.
+func (s State) RetryAt(first, longest time.Duration) time.Time {
+	return s.Ended.Add(min(first<<min(max(s.Failures-1, 0), 16), longest))
+}
+
 // Job is the latest of one object.
 type Job[T any] struct {
-	// Input identifies what it was started for.
-	Input   string
-	Running bool
-	// Ended, Value and Err are set once it has ended.
-	Ended time.Time
+	State
 	Value T
-	Err   error
 
 	cancel context.CancelFunc
 }
 
+// Limits bound a Runner's jobs.
+type Limits struct {
+	// AtOnce is how many run at a time. Those that failed last share half of that, so that they cannot keep the others waiting.
+	AtOnce int
+	// Deadline is how long one may run.
+	Deadline time.Duration
+}
+
 // Runner keeps each object's latest job.
 type Runner[T any] struct {
-	ctx    context.Context //nolint:containedctx // It bounds the jobs.
-	now    func() time.Time
-	notify func(types.NamespacedName)
-	slots  chan struct{}
+	ctx               context.Context //nolint:containedctx // It bounds the jobs.
+	now               func() time.Time
+	notify            func(types.NamespacedName)
+	deadline          time.Duration
+	slots, retrySlots chan struct{}
 
 	mu   sync.Mutex
 	jobs map[types.NamespacedName]*Job[T]
 }
 
-// NewRunner returns a Runner that runs up to limit jobs at once, until ctx ends. It calls notify when one ends.
-func NewRunner[T any](ctx context.Context, limit int, now func() time.Time, notify func(types.NamespacedName)) *Runner[T] {
-	return &Runner[T]{ctx: ctx, now: now, notify: notify, slots: make(chan struct{}, limit), jobs: map[types.NamespacedName]*Job[T]{}}
+// NewRunner returns a Runner that runs jobs until ctx ends. It calls notify when one ends.
+func NewRunner[T any](ctx context.Context, limits Limits, now func() time.Time, notify func(types.NamespacedName)) *Runner[T] {
+	return &Runner[T]{
+		ctx: ctx, now: now, notify: notify, deadline: limits.Deadline, jobs: map[types.NamespacedName]*Job[T]{},
+		slots: make(chan struct{}, limits.AtOnce), retrySlots: make(chan struct{}, max(limits.AtOnce/2, 1)),
+	}
 }
 
 // Latest returns a zero Job if there has been none.
@@ -49,27 +81,45 @@ func (r *Runner[T]) Latest(key types.NamespacedName) Job[T] {
 }
 
 // Start replaces the object's job, and cancels one that is running. A job that waits for its turn counts as running.
-func (r *Runner[T]) Start(key types.NamespacedName, input string, do func(context.Context) (T, error)) {
+func (r *Runner[T]) Start(key types.NamespacedName, input Input, do func(context.Context) (T, error)) {
+	last := r.Latest(key)
 	r.Forget(key)
 	ctx, cancel := context.WithCancel(r.ctx)
-	job := &Job[T]{Input: input, Running: true, cancel: cancel}
+	job, queues := &Job[T]{State: State{Input: input, Running: true}, cancel: cancel}, []chan struct{}{r.slots}
+	if last.Err != nil && last.Settings == input.Settings {
+		job.Err, job.Failures, queues = last.Err, last.Failures, []chan struct{}{r.retrySlots, r.slots}
+	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.jobs[key] = job
 	go func() {
 		defer cancel()
-		select {
-		case r.slots <- struct{}{}:
-			defer func() { <-r.slots }()
-		case <-ctx.Done():
-			return
-		}
-		value, err := do(ctx)
+		value, err := r.run(ctx, queues, do)
 		r.mu.Lock()
 		job.Running, job.Ended, job.Value, job.Err = false, r.now(), value, err
+		if err == nil {
+			job.Failures = 0
+		} else {
+			job.Failures++
+		}
 		r.mu.Unlock()
 		r.notify(key)
 	}()
+}
+
+// run takes a slot of each queue in turn. The deadline starts once it has them all.
+func (r *Runner[T]) run(ctx context.Context, queues []chan struct{}, do func(context.Context) (T, error)) (value T, err error) {
+	for _, slots := range queues {
+		select {
+		case slots <- struct{}{}:
+			defer func() { <-slots }()
+		case <-ctx.Done():
+			return value, ctx.Err()
+		}
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, r.deadline, fmt.Errorf("it has not ended within %s", r.deadline))
+	defer cancel()
+	return do(ctx)
 }
 
 // Forget cancels the object's job, and drops it.

@@ -6,8 +6,11 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"net/http"
+	"net/netip"
 	"net/url"
 	"strings"
+	"time"
 
 	"filippo.io/age"
 	"github.com/minio/minio-go/v7"
@@ -32,6 +35,8 @@ const (
 type Bucket struct {
 	client *minio.Client
 	name   string
+	// stallLimit is the constant of that name, except in tests.
+	stallLimit time.Duration
 	// Close ends idle connections.
 	Close func()
 }
@@ -45,11 +50,25 @@ func CheckBucket(spec cpv1.Bucket) (field string, err error) {
 	if err := s3utils.CheckValidBucketName(spec.Name); err != nil {
 		return "bucket", err
 	}
+	if _, err := netip.ParseAddr(u.Hostname()); err == nil && spec.AddressingStyle == cpv1.VirtualHostAddressing {
+		return "addressingStyle", errors.New("VirtualHost needs an endpoint with a host name, to put the bucket's name before; use Path")
+	}
 	return "", nil
 }
 
 // NewBucket does not connect yet. secret may be nil.
 func NewBucket(spec cpv1.Bucket, secret *corev1.Secret) (*Bucket, error) {
+	transport, err := minio.DefaultTransport(true)
+	if err != nil {
+		return nil, err
+	}
+	return newBucket(spec, secret, transport)
+}
+
+// lookups gives the client's automatic choice for a style that is unset.
+var lookups = map[cpv1.AddressingStyle]minio.BucketLookupType{cpv1.PathAddressing: minio.BucketLookupPath, cpv1.VirtualHostAddressing: minio.BucketLookupDNS}
+
+func newBucket(spec cpv1.Bucket, secret *corev1.Secret, transport *http.Transport) (*Bucket, error) {
 	if field, err := CheckBucket(spec); err != nil {
 		return nil, fmt.Errorf("s3.%s: %w", field, err)
 	}
@@ -61,10 +80,6 @@ func NewBucket(spec cpv1.Bucket, secret *corev1.Secret) (*Bucket, error) {
 		return nil, fmt.Errorf("the Secret %s lacks %s or %s; add both", secret.Name, accessKey, secretKey)
 	}
 	u, _ := url.Parse(spec.Endpoint)
-	transport, err := minio.DefaultTransport(true)
-	if err != nil {
-		return nil, err
-	}
 	if value(caKey) != "" {
 		ca, err := pki.Parse(secret.Data[caKey])
 		if err != nil || ca.Leaf() == nil {
@@ -74,12 +89,12 @@ func NewBucket(spec cpv1.Bucket, secret *corev1.Secret) (*Bucket, error) {
 	}
 	client, err := minio.New(u.Host, &minio.Options{
 		Creds:  credentials.NewStaticV4(value(accessKey), value(secretKey), value(sessionToken)),
-		Secure: u.Scheme == "https", Region: spec.Region, Transport: transport, MaxRetries: 3,
+		Secure: u.Scheme == "https", Region: spec.Region, Transport: transport, MaxRetries: 3, BucketLookup: lookups[spec.AddressingStyle],
 	})
 	if err != nil {
 		return nil, fmt.Errorf("s3.endpoint: %w", err)
 	}
-	return &Bucket{client: client, name: spec.Name, Close: transport.CloseIdleConnections}, nil
+	return &Bucket{client: client, name: spec.Name, stallLimit: stallLimit, Close: transport.CloseIdleConnections}, nil
 }
 
 // StorageError is a failed request. It leaves out the server's text, which may repeat a credential, and port numbers that vary.
@@ -103,7 +118,7 @@ func (b *Bucket) failed(ctx context.Context, doing string, err error) error {
 }
 
 func (b *Bucket) read(ctx context.Context, key string, use func(io.Reader) error) error {
-	ctx, progress, stop := withWatchdog(ctx)
+	ctx, progress, stop := withWatchdog(ctx, b.stallLimit)
 	defer stop()
 	object, _, _, err := minio.Core{Client: b.client}.GetObject(ctx, b.name, key, minio.GetObjectOptions{})
 	if err != nil {

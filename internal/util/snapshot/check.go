@@ -4,20 +4,14 @@ package snapshot
 import (
 	"bufio"
 	"bytes"
-	"context"
 	"crypto/sha256"
 	"errors"
 	"hash"
 	"io"
-	"time"
 )
 
-const (
-	// pageMultiple divides the size of every database.
-	pageMultiple = 512
-	// stallLimit ends a transfer that has stopped, which would keep other clusters from their turn.
-	stallLimit = 2 * time.Minute
-)
+// pageMultiple divides the size of every database.
+const pageMultiple = 512
 
 // ErrDamaged means that a snapshot does not end in the checksum that etcd gave it.
 var ErrDamaged = errors.New("it is truncated or damaged, or is no snapshot of etcd")
@@ -56,21 +50,4 @@ func (c *checked) Read(p []byte) (int, error) {
 	}
 	c.rest = func([]byte) (int, error) { return 0, err }
 	return 0, err
-}
-
-// watchdog cancels a context once the readers that it watches have not moved for stallLimit.
-type watchdog struct{ timer *time.Timer }
-
-func withWatchdog(ctx context.Context) (context.Context, watchdog, func()) {
-	ctx, cancel := context.WithCancelCause(ctx)
-	w := watchdog{time.AfterFunc(stallLimit, func() { cancel(errors.New("the transfer has stalled")) })}
-	return ctx, w, func() {
-		w.timer.Stop()
-		cancel(nil)
-	}
-}
-
-func (w watchdog) Write(p []byte) (int, error) {
-	w.timer.Reset(stallLimit)
-	return len(p), nil
 }

@@ -2,63 +2,29 @@ package snapshot
 
 import (
 	"bytes"
+	"cmp"
 	"context"
+	"crypto/md5" //nolint:gosec // S3 takes no other checksum on every server.
 	"crypto/sha256"
+	"encoding/base64"
 	"errors"
 	"fmt"
+	"hash"
 	"io"
 	"path"
-	"regexp"
-	"slices"
 	"strings"
 	"time"
 
 	"filippo.io/age"
 	"github.com/minio/minio-go/v7"
-	"k8s.io/apimachinery/pkg/types"
 )
 
 const (
-	// partSize is the memory of an upload. 10,000 parts make 80 GiB.
-	partSize   = 8 << 20
-	timeLayout = "20060102T150405Z"
-	// sumSuffix names the file, in sha256sum's format, that marks a snapshot as verified.
-	sumSuffix    = ".sha256"
-	maxListed    = 100000
-	abortTimeout = 15 * time.Second
+	// partSize is the memory of an upload. 10,000 parts make 78 GiB.
+	partSize = 8 << 20
+	// cleanUpTimeout bounds the requests that follow a failure, whose own context may have ended.
+	cleanUpTimeout = 15 * time.Second
 )
-
-// Series is the snapshots of one etcd cluster under one Cluster object. Whatever takes the
-// place of either is another series, and so never prunes the snapshots from before.
-type Series struct {
-	Prefix, Namespace, Cluster string
-	// UID is the Cluster's. etcd's ID is not enough, since a new stacked etcd at the same address gets the old one.
-	UID       types.UID
-	ClusterID uint64
-}
-
-func (s Series) id() string { return fmt.Sprintf("%.8s-%x", s.UID, s.ClusterID) }
-
-func (s Series) folder() string {
-	return strings.TrimPrefix(path.Join("/", s.Prefix, s.Namespace, s.Cluster), "/") + "/"
-}
-
-func (s Series) key(at time.Time, encrypted bool) string {
-	key := fmt.Sprintf("%s%s-%s.db", s.folder(), at.UTC().Format(timeLayout), s.id())
-	if encrypted {
-		return key + ".age"
-	}
-	return key
-}
-
-// Has reports whether a key is that of a snapshot in the series.
-func (s Series) Has(key string) bool {
-	name, inFolder := strings.CutPrefix(key, s.folder())
-	match := snapshotName.FindStringSubmatch(name)
-	return inFolder && match != nil && match[1] == s.id()
-}
-
-var snapshotName = regexp.MustCompile(`^\d{8}T\d{6}Z-([0-9a-f-]+)\.db(\.age)?$`)
 
 // Stored is a verified snapshot.
 type Stored struct {
@@ -67,12 +33,24 @@ type Stored struct {
 	Bytes int64
 }
 
+// LeftBehindError is a failure after which an unverified snapshot could not be removed.
+type LeftBehindError struct {
+	Key string
+	// Time is when the snapshot was begun.
+	Time  time.Time
+	Cause error
+}
+
+func (e *LeftBehindError) Error() string {
+	return fmt.Sprintf("%s; the unverified object %s could not be removed, so no other is uploaded until it can be, or the schedule comes round", e.Cause, e.Key)
+}
+
 // Source opens a snapshot of etcd.
 type Source func(context.Context) (io.ReadCloser, error)
 
 // Save copies a checked snapshot, and gives up on one that has stalled.
 func Save(ctx context.Context, to io.Writer, recipients []age.Recipient, source Source) error {
-	ctx, progress, stop := withWatchdog(ctx)
+	ctx, progress, stop := withWatchdog(ctx, stallLimit)
 	defer stop()
 	snapshot, err := source(ctx)
 	if err != nil {
@@ -82,110 +60,121 @@ func Save(ctx context.Context, to io.Writer, recipients []age.Recipient, source 
 	return Encrypt(io.MultiWriter(progress, to), Checked(snapshot), recipients)
 }
 
-// Store uploads a snapshot, and reads it back. It touches no other object.
+// Store uploads a snapshot, reads it back, and marks it as verified. It touches no other object, and after a failure leaves none.
 func (b *Bucket) Store(ctx context.Context, s Series, at time.Time, recipients []age.Recipient, source Source) (Stored, error) {
-	stored := Stored{Key: s.key(at, len(recipients) > 0), Time: at}
-	sent, err := b.upload(ctx, &stored, recipients, source)
-	if err != nil {
-		return Stored{}, err
+	u := &upload{Bucket: b, core: minio.Core{Client: b.client}, key: s.key(at, len(recipients) > 0), sum: sha256.New()}
+	err := u.run(ctx, recipients, source)
+	if err == nil {
+		err = b.verify(ctx, u.key, u.sum.Sum(nil))
 	}
+	if err == nil {
+		return Stored{Key: u.key, Time: at, Bytes: u.size}, nil
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cleanUpTimeout)
+	defer cancel()
+	if u.id != "" && !u.completed {
+		_ = u.core.AbortMultipartUpload(ctx, b.name, u.key, u.id)
+	}
+	// The server may have completed an upload whose answer was lost.
+	if u.completing && b.Remove(ctx, u.key) != nil {
+		return Stored{}, &LeftBehindError{Key: u.key, Time: at, Cause: err}
+	}
+	return Stored{}, err
+}
+
+func (b *Bucket) verify(ctx context.Context, key string, sent []byte) error {
 	got := sha256.New()
-	err = b.read(ctx, stored.Key, func(object io.Reader) error {
+	err := b.read(ctx, key, func(object io.Reader) error {
 		_, err := io.Copy(got, object)
 		return err
 	})
-	if err == nil && !bytes.Equal(got.Sum(nil), sent) {
-		err = b.failed(ctx, "verifying in", errors.New("what the server gives back is not what it was sent"))
-	}
-	ctx, _, stop := withWatchdog(ctx)
-	defer stop()
 	if err != nil {
-		// Or each retry would leave another.
-		_ = b.client.RemoveObject(ctx, b.name, stored.Key, minio.RemoveObjectOptions{})
-		return Stored{}, err
+		return err
 	}
-	sum := fmt.Sprintf("%x  %s\n", sent, path.Base(stored.Key))
-	if _, err := b.client.PutObject(ctx, b.name, stored.Key+sumSuffix, strings.NewReader(sum), int64(len(sum)), putOptions); err != nil {
-		return Stored{}, b.failed(ctx, "writing to", err)
+	if !bytes.Equal(got.Sum(nil), sent) {
+		return b.failed(ctx, "verifying in", errors.New("what the server gives back is not what it was sent"))
 	}
-	return stored, nil
+	ctx, _, stop := withWatchdog(ctx, b.stallLimit)
+	defer stop()
+	mark := fmt.Sprintf("%x  %s\n", sent, path.Base(key))
+	options := minio.PutObjectOptions{SendContentMd5: true, DisableContentSha256: true}
+	if _, err := b.client.PutObject(ctx, b.name, key+sumSuffix, strings.NewReader(mark), int64(len(mark)), options); err != nil {
+		return b.failed(ctx, "writing to", err)
+	}
+	return nil
 }
 
-// Content-MD5 is what every server takes, and what a bucket with object lock requires.
-var putOptions = minio.PutObjectOptions{PartSize: partSize, SendContentMd5: true, DisableContentSha256: true}
+// upload sends the parts itself, because the client's PutObject sends Google's storage no stream of unknown length.
+type upload struct {
+	*Bucket
+	core    minio.Core
+	key, id string
+	parts   []minio.CompletePart
+	sum     hash.Hash
+	size    int64
 
-// upload leaves no object if the snapshot is damaged, because the last part is then never sent.
-func (b *Bucket) upload(ctx context.Context, stored *Stored, recipients []age.Recipient, source Source) (sum []byte, err error) {
-	ctx, progress, stop := withWatchdog(ctx)
+	completing, completed bool
+}
+
+// run leaves no object if the snapshot is damaged, because the upload is then never completed.
+func (u *upload) run(ctx context.Context, recipients []age.Recipient, source Source) error {
+	ctx, progress, stop := withWatchdog(ctx, u.stallLimit)
 	defer stop()
 	snapshot, err := source(ctx)
 	if err != nil {
-		return nil, fmt.Errorf("asking etcd for a snapshot: %w", err)
+		return fmt.Errorf("asking etcd for a snapshot: %w", err)
 	}
 	defer func() { _ = snapshot.Close() }()
-	body, pipe := io.Pipe()
-	sent, readErr := sha256.New(), make(chan error, 1)
-	go func() {
-		err := Encrypt(io.MultiWriter(sent, progress, pipe), Checked(snapshot), recipients)
-		if err != nil && !errors.Is(err, io.ErrClosedPipe) {
-			readErr <- fmt.Errorf("reading the snapshot from etcd: %w", err)
-		}
-		_ = pipe.CloseWithError(err)
-	}()
-	info, err := b.client.PutObject(ctx, b.name, stored.Key, body, -1, putOptions)
-	if _ = body.Close(); err != nil && ctx.Err() != nil {
-		// The client has tried to drop the parts, but with the context that has ended.
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), abortTimeout)
-		defer cancel()
-		_ = b.client.RemoveIncompleteUpload(ctx, b.name, stored.Key)
+	if u.id, err = u.core.NewMultipartUpload(ctx, u.name, u.key, minio.PutObjectOptions{}); err != nil {
+		return u.failed(ctx, "writing to", err)
 	}
-	select {
-	case err := <-readErr:
-		return nil, err
-	default:
+	parts := &partWriter{buffer: make([]byte, 0, partSize), send: func(part []byte) error { return u.send(ctx, part, progress) }}
+	if err = Encrypt(io.MultiWriter(u.sum, progress, parts), Checked(snapshot), recipients); err == nil {
+		err = parts.send(parts.buffer)
 	}
-	if err != nil {
-		return nil, b.failed(ctx, "writing to", err)
+	if _, inStorage := errors.AsType[*StorageError](err); inStorage {
+		return err
+	} else if err != nil {
+		return fmt.Errorf("reading the snapshot from etcd: %w", cmp.Or(context.Cause(ctx), err))
 	}
-	stored.Bytes = info.Size
-	return sent.Sum(nil), nil
+	u.completing = true
+	progress.reset()
+	if _, err := u.core.CompleteMultipartUpload(ctx, u.name, u.key, u.id, u.parts, minio.PutObjectOptions{}); err != nil {
+		return u.failed(ctx, "writing to", err)
+	}
+	u.completed = true
+	return nil
 }
 
-// Prune keeps the newest verified snapshots of a series, and always the one that was just stored.
-func (b *Bucket) Prune(ctx context.Context, s Series, keep int, latest string) error {
-	ctx, progress, stop := withWatchdog(ctx)
-	defer stop()
-	var snapshots []string
-	verified := map[string]bool{}
-	for object := range b.client.ListObjectsIter(ctx, b.name, minio.ListObjectsOptions{Prefix: s.folder()}) {
-		switch key, isSum := strings.CutSuffix(object.Key, sumSuffix); {
-		case object.Err != nil:
-			return b.failed(ctx, "listing", object.Err)
-		case !s.Has(key) || len(snapshots)+len(verified) >= maxListed:
-		case isSum:
-			verified[key] = true
-		default:
-			snapshots = append(snapshots, key)
-		}
+// send gives Content-MD5, which a bucket with object lock requires.
+func (u *upload) send(ctx context.Context, part []byte, progress *watchdog) error {
+	sum := md5.Sum(part) //nolint:gosec // It only detects damage in transit.
+	sent, err := u.core.PutObjectPart(ctx, u.name, u.key, u.id, len(u.parts)+1, watched{bytes.NewReader(part), progress}, int64(len(part)),
+		minio.PutObjectPartOptions{Md5Base64: base64.StdEncoding.EncodeToString(sum[:]), DisableContentSha256: true})
+	if err != nil {
+		return u.failed(ctx, "writing to", err)
 	}
-	slices.Sort(snapshots)
-	keep--
-	for _, key := range slices.Backward(snapshots) {
-		switch {
-		case key == latest:
-		case keep > 0 && verified[key]:
-			keep--
-		case keep > 0:
-			// It may be whole, so it stays until enough newer ones are verified.
-		default:
-			// The mark goes first, so that none is left for a snapshot that is gone.
-			for _, name := range []string{key + sumSuffix, key} {
-				if err := b.client.RemoveObject(ctx, b.name, name, minio.RemoveObjectOptions{}); err != nil {
-					return b.failed(ctx, "deleting from", err)
-				}
-			}
-			progress.timer.Reset(stallLimit)
-		}
-	}
+	u.parts = append(u.parts, minio.CompletePart{PartNumber: sent.PartNumber, ETag: sent.ETag})
+	u.size += int64(len(part))
 	return nil
+}
+
+// partWriter sends a full buffer only when more follows, so the last part is never empty.
+type partWriter struct {
+	buffer []byte
+	send   func([]byte) error
+}
+
+func (w *partWriter) Write(p []byte) (int, error) {
+	for rest := p; len(rest) > 0; {
+		if len(w.buffer) == cap(w.buffer) {
+			if err := w.send(w.buffer); err != nil {
+				return 0, err
+			}
+			w.buffer = w.buffer[:0]
+		}
+		n := min(len(rest), cap(w.buffer)-len(w.buffer))
+		w.buffer, rest = append(w.buffer, rest[:n]...), rest[n:]
+	}
+	return len(p), nil
 }

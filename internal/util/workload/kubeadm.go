@@ -47,13 +47,18 @@ func (c *Clusters) EnsurePermissions(ctx context.Context, cluster client.ObjectK
 	return w.EnsureKubeadmPermissions(ctx, version)
 }
 
-// UpdateAddons brings kube-proxy and CoreDNS in line, as KCP does for the given object.
-func (c *Clusters) UpdateAddons(ctx context.Context, cluster client.ObjectKey, as *kcpv1.KubeadmControlPlane) error {
+// UpdateAddons brings kube-proxy and CoreDNS in line, as KCP does for the given object, with an imageRepository for each.
+func (c *Clusters) UpdateAddons(ctx context.Context, cluster client.ObjectKey, as *kcpv1.KubeadmControlPlane, proxyRepository, dnsRepository string) error {
 	w, err := c.upstream(ctx, cluster)
 	if err != nil {
 		return err
 	}
-	return errors.Join(w.UpdateKubeProxyImageInfo(ctx, as), w.UpdateCoreDNS(ctx, as))
+	from := func(repository string) *kcpv1.KubeadmControlPlane {
+		k := as.DeepCopy()
+		k.Spec.KubeadmConfigSpec.ClusterConfiguration.ImageRepository = repository
+		return k
+	}
+	return errors.Join(w.UpdateKubeProxyImageInfo(ctx, from(proxyRepository)), w.UpdateCoreDNS(ctx, from(dnsRepository)))
 }
 
 func (c *Clusters) upstream(ctx context.Context, cluster client.ObjectKey) (*kcp.Workload, error) {

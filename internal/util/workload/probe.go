@@ -3,6 +3,7 @@ package workload
 import (
 	"context"
 	"crypto/tls"
+	"crypto/x509"
 	"fmt"
 	"net"
 	"net/http"
@@ -59,19 +60,18 @@ func (c *Clusters) AskAboutEtcd(ctx context.Context, cluster client.ObjectKey) e
 	}
 }
 
-// CertificateExpiry returns when the serving certificate of a Node's API server
-// expires. kubeadm made the Node's other certificates at the same time.
-func CertificateExpiry(ctx context.Context, dial etcd.DialFunc, node string, port int32, ca pki.Material) (time.Time, error) {
+// ServedCertificate returns the certificate that a Node's API server presents. kubeadm made the Node's others at the same time.
+func ServedCertificate(ctx context.Context, dial etcd.DialFunc, node string, port int32, ca pki.Material) (*x509.Certificate, error) {
 	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
 	defer cancel()
 	raw, err := dial(ctx, net.JoinHostPort(PodName("kube-apiserver", node), strconv.Itoa(int(port))))
 	if err != nil {
-		return time.Time{}, fmt.Errorf("reaching the API server on Node %s: %w", node, err)
+		return nil, fmt.Errorf("reaching the API server on Node %s: %w", node, err)
 	}
 	defer func() { _ = raw.Close() }()
 	conn := tls.Client(raw, &tls.Config{MinVersion: tls.VersionTLS12, ServerName: "kubernetes", RootCAs: ca.Pool()})
 	if err := conn.HandshakeContext(ctx); err != nil {
-		return time.Time{}, fmt.Errorf("reading the API server's certificate on Node %s: %w", node, err)
+		return nil, fmt.Errorf("reading the API server's certificate on Node %s: %w", node, err)
 	}
-	return conn.ConnectionState().PeerCertificates[0].NotAfter, nil
+	return conn.ConnectionState().PeerCertificates[0], nil
 }

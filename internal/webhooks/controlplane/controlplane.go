@@ -16,6 +16,7 @@ import (
 	kcpadmission "sigs.k8s.io/cluster-api/controlplane/kubeadm/webhooks/admission"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
@@ -23,7 +24,7 @@ import (
 )
 
 // +kubebuilder:webhook:mutating=true,name=default.trelliscontrolplane.controlplane.cluster.x-k8s.io,path=/mutate-controlplane-cluster-x-k8s-io-v1alpha1-trelliscontrolplane,groups=controlplane.cluster.x-k8s.io,resources=trelliscontrolplanes,versions=v1alpha1,verbs=create;update,failurePolicy=fail,sideEffects=None,admissionReviewVersions=v1
-// +kubebuilder:webhook:mutating=false,name=validation.trelliscontrolplane.controlplane.cluster.x-k8s.io,path=/validate-controlplane-cluster-x-k8s-io-v1alpha1-trelliscontrolplane,groups=controlplane.cluster.x-k8s.io,resources=trelliscontrolplanes,versions=v1alpha1,verbs=create;update,failurePolicy=fail,sideEffects=None,admissionReviewVersions=v1
+// +kubebuilder:webhook:mutating=false,name=validation.trelliscontrolplane.controlplane.cluster.x-k8s.io,path=/validate-controlplane-cluster-x-k8s-io-v1alpha1-trelliscontrolplane,groups=controlplane.cluster.x-k8s.io,resources=trelliscontrolplanes,versions=v1alpha1,verbs=create;update;delete,failurePolicy=fail,sideEffects=None,admissionReviewVersions=v1
 
 var kcp = &kcpadmission.KubeadmControlPlane{}
 
@@ -60,7 +61,9 @@ func (ControlPlane) Default(ctx context.Context, cp *cpv1.TrellisControlPlane) e
 // ValidateCreate checks a new object.
 func (w ControlPlane) ValidateCreate(ctx context.Context, cp *cpv1.TrellisControlPlane) (admission.Warnings, error) {
 	_, err := kcp.ValidateCreate(ctx, forUpstream(cp))
-	return w.verdict(ctx, cp, fieldErrors(err))
+	// clusterctl move and a restore create stored objects again, finalizer and all.
+	isStored := controllerutil.ContainsFinalizer(cp, cpv1.Finalizer)
+	return w.verdict(ctx, cp, append(fieldErrors(err), requireEncryption(&cp.Spec.Settings, isStored)...))
 }
 
 // ValidateUpdate lets any edit of the metadata through, so that a finalizer can always go.
@@ -69,12 +72,8 @@ func (w ControlPlane) ValidateUpdate(ctx context.Context, old, cp *cpv1.TrellisC
 		return nil, nil
 	}
 	_, err := kcp.ValidateUpdate(ctx, forUpstream(old), forUpstream(cp))
-	return w.verdict(ctx, cp, slices.Concat(fieldErrors(err), validateEndpointUpdate(old, cp), validateEtcdUpdate(old, cp)))
-}
-
-// ValidateDelete allows every deletion.
-func (ControlPlane) ValidateDelete(context.Context, *cpv1.TrellisControlPlane) (admission.Warnings, error) {
-	return nil, nil
+	return w.verdict(ctx, cp, slices.Concat(fieldErrors(err), validateEndpointUpdate(old, cp), validateEtcdUpdate(old, cp),
+		requireEncryption(&cp.Spec.Settings, lacksEncryption(&old.Spec.Settings))))
 }
 
 // forUpstream shows a hosted etcd as an external one, and hides a surge above one, which validateSurge judges.

@@ -20,6 +20,7 @@ import (
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
 	"github.com/capi-trellis/trellis/internal/controllers/hosted/desired"
+	"github.com/capi-trellis/trellis/internal/util/etcd"
 	"github.com/capi-trellis/trellis/internal/util/owned"
 )
 
@@ -36,7 +37,8 @@ type Etcd struct{ Reader client.Reader }
 
 // ValidateCreate holds the checks that the schema cannot.
 func (Etcd) ValidateCreate(_ context.Context, e *cpv1.TrellisEtcd) (admission.Warnings, error) {
-	return nil, invalidEtcd(e, validateHosted(desired.Etcd{TrellisEtcd: e}))
+	is := desired.Etcd{TrellisEtcd: e}
+	return nil, invalidEtcd(e, append(validateHosted(is), validateKnownVersion(is)...))
 }
 
 // ValidateUpdate lets any edit of the metadata through, so that a finalizer can always go.
@@ -51,10 +53,8 @@ func (Etcd) ValidateUpdate(_ context.Context, old, e *cpv1.TrellisEtcd) (admissi
 			errs = append(errs, field.Forbidden(at, why))
 		}
 	}
-	// From what runs, so that an upgrade that has not begun can be taken back, and none is stacked on another.
-	if running, err := semver.ParseTolerant(old.Status.Version); err == nil && old.Spec.Version != e.Spec.Version {
-		forbid(is.Version().Minor < running.Minor || is.Version().Minor > running.Minor+1, spec.Child("version"),
-			fmt.Sprintf("a member runs %s, and etcd goes up by one minor version at a time, and not down", old.Status.Version))
+	if old.Spec.Version != e.Spec.Version {
+		errs = append(errs, validateUpgrade(was, is)...)
 	}
 	size := is.VolumeSize()
 	stuck := slices.Contains([]string{cpv1.ExpansionRefusedReason, cpv1.WaitingForVolumesReason}, conditions.GetReason(old, cpv1.SettledCondition))
@@ -65,6 +65,28 @@ func (Etcd) ValidateUpdate(_ context.Context, old, e *cpv1.TrellisEtcd) (admissi
 	forbid(old.Status.ClusterID != "" && e.Spec.Restore.Key != "" && e.Spec.Restore != old.Spec.Restore, spec.Child("restore"),
 		"applies only to a new TrellisEtcd; delete this one and its volumes, and create it again")
 	return nil, invalidEtcd(e, errs)
+}
+
+func validateKnownVersion(e desired.Etcd) field.ErrorList {
+	if e.Version().Minor <= etcd.NewestMinor {
+		return nil
+	}
+	return field.ErrorList{field.Invalid(field.NewPath("spec", "version"), e.Spec.Version,
+		fmt.Sprintf("this Trellis knows the flags and upgrade rules of etcd up to v3.%d; choose such a version, or upgrade Trellis", etcd.NewestMinor))}
+}
+
+// validateUpgrade goes from what runs, so that an upgrade that has not begun can be taken back, and none is stacked on another.
+func validateUpgrade(was, is desired.Etcd) field.ErrorList {
+	var errs field.ErrorList
+	if is.Version().Minor != was.Version().Minor {
+		errs = validateKnownVersion(is)
+	}
+	if running, err := semver.ParseTolerant(was.Status.Version); err == nil {
+		if err := etcd.CheckUpgrade(running, is.Version()); err != nil {
+			errs = append(errs, field.Forbidden(field.NewPath("spec", "version"), err.Error()))
+		}
+	}
+	return errs
 }
 
 // fixedPart applies the defaults, so that they may be spelt out.
@@ -89,7 +111,9 @@ func (w Etcd) ValidateDelete(ctx context.Context, e *cpv1.TrellisEtcd) (admissio
 			return nil, err
 		}
 	}
-	if cp.Spec.Etcd.Ref.Name != e.Name || !cp.DeletionTimestamp.IsZero() || !cluster.DeletionTimestamp.IsZero() {
+	// A deleted control plane may wait for its workers. The finalizer holds etcd until then, but not against a foreground deletion.
+	isHeldByFinalizer := !cp.DeletionTimestamp.IsZero() && (cluster.Name == "" || !isForeground(ctx, e))
+	if cp.Spec.Etcd.Ref.Name != e.Name || isHeldByFinalizer || !cluster.DeletionTimestamp.IsZero() {
 		return nil, nil
 	}
 	return nil, fmt.Errorf("TrellisEtcd %s is in use by TrellisControlPlane %s; delete that Cluster first, or, to restore a snapshot, annotate this object with %s",

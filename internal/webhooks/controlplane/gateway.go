@@ -3,14 +3,12 @@ package controlplane
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	apivalidation "k8s.io/apimachinery/pkg/api/validation"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	metav1validation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/utils/ptr"
@@ -67,10 +65,7 @@ func (w Gateway) ValidateUpdate(ctx context.Context, old, g *cpv1.TrellisGateway
 
 // ValidateDelete refuses only what would get around the finalizer, which holds a gateway that is in use.
 func (Gateway) ValidateDelete(ctx context.Context, g *cpv1.TrellisGateway) (admission.Warnings, error) {
-	var options metav1.DeleteOptions
-	request, err := admission.RequestFromContext(ctx)
-	if err == nil && json.Unmarshal(request.Options.Raw, &options) == nil &&
-		ptr.Deref(options.PropagationPolicy, "") == metav1.DeletePropagationForeground && ptr.Deref(g.Status.Routes, 0) > 0 {
+	if isForeground(ctx, g) && ptr.Deref(g.Status.Routes, 0) > 0 {
 		return nil, fmt.Errorf("TrellisGateway %s has routes, and a foreground deletion would take its Service at once; delete its clusters first", g.Name)
 	}
 	return nil, nil

@@ -1,6 +1,7 @@
 package controlplane
 
 import (
+	"errors"
 	"net/netip"
 	"reflect"
 
@@ -43,7 +44,24 @@ func validateEtcd(s *cpv1.Settings, spec *field.Path) field.ErrorList {
 	if _, err := snapshot.ParseRecipients(snapshots.AgeRecipients); err != nil {
 		errs = append(errs, field.Invalid(at.Child("ageRecipients"), field.OmitValueType{}, err.Error()))
 	}
+	if err := snapshot.CheckEncryption(snapshots); err != nil && !lacksEncryption(s) {
+		errs = append(errs, field.Forbidden(at.Child("encryption"), err.Error()))
+	}
 	return append(errs, validateBucket(snapshots.S3.Bucket, at.Child("s3"))...)
+}
+
+func lacksEncryption(s *cpv1.Settings) bool {
+	snapshots := s.Etcd.Maintenance.Snapshots
+	return snapshots.Schedule != "" && errors.Is(snapshot.CheckEncryption(snapshots), snapshot.ErrEncryptionUnset)
+}
+
+// requireEncryption spares an object that was stored without the choice, which gets a warning and uploads nothing.
+// A template is not asked either, since a ClusterClass may patch each cluster's recipients in.
+func requireEncryption(s *cpv1.Settings, storedWithout bool) field.ErrorList {
+	if !lacksEncryption(s) || storedWithout {
+		return nil
+	}
+	return field.ErrorList{field.Required(field.NewPath("spec", "etcd", "maintenance", "snapshots", "ageRecipients"), snapshot.ErrEncryptionUnset.Error())}
 }
 
 // validateEtcdUpdate keeps the reference, which is also what protects the TrellisEtcd from deletion.

@@ -2,6 +2,7 @@ package controlplane
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"net/url"
 	"path"
@@ -22,6 +23,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
 	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
+	"github.com/capi-trellis/trellis/internal/util/snapshot"
 )
 
 // plainPath keeps out what would not stay text in cloud-init's YAML, which the kubeadm bootstrap provider writes unquoted.
@@ -57,11 +59,17 @@ func validateSurge(spec *cpv1.TrellisControlPlaneSpec, at *field.Path) field.Err
 	return nil
 }
 
-// warnings are about values that KCP accepts.
+// warnings are about values that KCP accepts, or that an object may have been stored with.
 func warnings(s *cpv1.Settings) admission.Warnings {
 	out := bootstrap.BindWarnings(s)
 	if surge := s.Rollout.Strategy.RollingUpdate.MaxSurge; surge != nil && surge.IntValue() == 0 && surge.String() != "0" {
 		out = append(out, "maxSurge is not a whole number, so it counts as 0")
+	}
+	if life := bootstrap.KubeadmLifeDays(&s.KubeadmConfigSpec); s.Rollout.Before.CertificatesExpiryDays >= life {
+		out = append(out, fmt.Sprintf("rollout.before.certificatesExpiryDays is not less than the %d days that kubeadm's certificates last, so it is ignored; Machines are replaced two thirds through that time", life))
+	}
+	if lacksEncryption(s) {
+		out = append(out, "no snapshot is uploaded without a choice of encryption: "+snapshot.ErrEncryptionUnset.Error())
 	}
 	return out
 }

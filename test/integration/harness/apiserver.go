@@ -77,6 +77,11 @@ func (h *Hosts) startAPIServer(ctx context.Context, host *Host, cc clusterConfig
 		files["etcd-ca.crt"], files["etcd.crt"], files["etcd.key"] = h.etcdCA.PEM(), identity.PEM(), identity.KeyPEM()
 	}
 	named := namedCertificates(cc, data, files)
+	for _, arg := range cc.APIServer.ExtraArgs {
+		if arg.Name == "etcd-prefix" {
+			named = append(named, "--etcd-prefix="+arg.Value)
+		}
+	}
 	if err := process.WriteFiles(dir, files); err != nil {
 		return err
 	}

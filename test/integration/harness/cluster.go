@@ -46,6 +46,8 @@ type Cluster struct {
 	Network clusterv1.ClusterNetwork
 	// Unprovisioned leaves the infrastructure waiting, so that no Machine is created and nothing dials the endpoint.
 	Unprovisioned bool
+	// Stored creates the control plane with its finalizer, as a move or a restore does.
+	Stored bool
 	// Etcd is nil unless UseExternalEtcd was called.
 	Etcd *etcdtest.Cluster
 	// Pods is nil unless NewEtcd was called.
@@ -61,6 +63,20 @@ type Cluster struct {
 func New(t *testing.T, replicas int32) *Cluster {
 	t.Helper()
 	t.Parallel()
+	return newCluster(t, replicas)
+}
+
+// NewBeside describes a cluster with the spec and the external etcd of another. Its test runs in turn.
+func NewBeside(t *testing.T, other *Cluster) *Cluster {
+	t.Helper()
+	c := newCluster(t, 1)
+	c.Spec = *other.Spec.DeepCopy()
+	c.PutEtcdSecret(other.Etcd.CA.PEM(), other.Etcd.CA.Issue("client"))
+	return c
+}
+
+func newCluster(t *testing.T, replicas int32) *Cluster {
+	t.Helper()
 	c := &Cluster{WithT: NewWithT(t), t: t, Namespace: "test-" + strings.ToLower(rand.Text()[:8])}
 	c.Spec.Version, c.Spec.Replicas = Version, &replicas
 	c.Spec.MachineTemplate.Spec.InfrastructureRef = InfrastructureRef("DevMachineTemplate")
@@ -112,13 +128,24 @@ func (c *Cluster) Create() *Cluster {
 		running.Wait()
 		c.leave()
 	})
+	return c.Apply()
+}
+
+// Apply creates the objects of Create, as when its manifest is applied again after a deletion.
+func (c *Cluster) Apply() *Cluster {
+	c.t.Helper()
 
 	infrastructure := &devv1.DevCluster{ObjectMeta: c.Meta(Name)}
 	infrastructure.Spec.Backend.Docker = &devv1.DockerClusterBackendSpec{}
 	infrastructure.Spec.ControlPlaneEndpoint = devv1.APIEndpoint{Host: "127.0.0.1", Port: int32(c.Hosts.port)}
 	template := &devv1.DevMachineTemplate{ObjectMeta: c.Meta(Name)}
 	template.Spec.Template.Spec.Backend.Docker = &devv1.DockerMachineBackendSpec{}
-	c.Add(infrastructure, template, &cpv1.TrellisControlPlane{ObjectMeta: c.Meta(Name), Spec: *c.Spec.DeepCopy()})
+	c.Expect(client.IgnoreAlreadyExists(Client().Create(c.t.Context(), template))).To(Succeed())
+	cp := &cpv1.TrellisControlPlane{ObjectMeta: c.Meta(Name), Spec: *c.Spec.DeepCopy()}
+	if c.Stored {
+		cp.Finalizers = []string{cpv1.Finalizer}
+	}
+	c.Add(infrastructure, cp)
 	infrastructure.Status.Initialization.Provisioned = new(!c.Unprovisioned)
 	infrastructure.Status.FailureDomains = []clusterv1.FailureDomain{
 		{Name: "a", ControlPlane: new(true)}, {Name: "b", ControlPlane: new(true)}, {Name: "c", ControlPlane: new(true)}, {Name: "workers-only"},

@@ -8,6 +8,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	. "github.com/onsi/gomega"
@@ -105,8 +106,14 @@ func (c *Cluster) RemoveEtcd(name string) {
 		&appsv1.StatefulSet{}: {"member"}, &policyv1.PodDisruptionBudget{}: {"member"}, &corev1.Secret{}: {"member", "authority"}, &corev1.Service{}: {"peers", "clients"},
 	} {
 		for _, suffix := range names {
-			if found, _ := object.DeepCopyObject().(client.Object); c.Has(name+"-etcd-"+suffix, found) && metav1.IsControlledBy(found, e) {
+			found, _ := object.DeepCopyObject().(client.Object)
+			switch {
+			case !c.Has(name+"-etcd-"+suffix, found) || !metav1.IsControlledBy(found, e):
+			case len(found.GetOwnerReferences()) == 1:
 				c.Remove(found)
+			default:
+				found.SetOwnerReferences(slices.DeleteFunc(found.GetOwnerReferences(), func(ref metav1.OwnerReference) bool { return ref.UID == e.UID }))
+				c.Expect(Client().Update(c.t.Context(), found)).To(Succeed())
 			}
 		}
 	}

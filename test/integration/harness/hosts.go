@@ -50,6 +50,9 @@ type Host struct {
 // Hosts stands in for an infrastructure provider and for kubeadm. From each host's bootstrap data it
 // starts a real etcd member if etcd is stacked, and one real kube-apiserver that stands for them all.
 type Hosts struct {
+	// FillIn stands in for cloud-init's Jinja in the configuration of kubeadm init. It may be nil.
+	FillIn *strings.Replacer
+
 	c    *Cluster
 	port int
 

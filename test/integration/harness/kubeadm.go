@@ -60,6 +60,9 @@ func (h *Hosts) init(ctx context.Context, host *Host) error {
 	if err != nil {
 		return err
 	}
+	if h.FillIn != nil {
+		document = h.FillIn.Replace(document)
+	}
 	cc, err := h.readConfiguration(host, document)
 	if err != nil {
 		return err

@@ -220,6 +220,10 @@ spec:
                             maxItems: 16
                             type: array
                             x-kubernetes-list-type: set
+                          encryption:
+                            enum:
+                            - None
+                            type: string
                           keep:
                             format: int32
                             maximum: 10000
@@ -227,6 +231,11 @@ spec:
                             type: integer
                           s3:
                             properties:
+                              addressingStyle:
+                                enum:
+                                - Path
+                                - VirtualHost
+                                type: string
                               bucket:
                                 maxLength: 63
                                 minLength: 3
@@ -2140,6 +2149,9 @@ spec:
                       key:
                         maxLength: 1024
                         type: string
+                      settingsHash:
+                        maxLength: 64
+                        type: string
                       time:
                         format: date-time
                         type: string
@@ -2155,6 +2167,39 @@ spec:
                   controlPlaneInitialized:
                     type: boolean
                 type: object
+              kubeadmCertificatesNotAfter:
+                format: date-time
+                type: string
+              kubeconfigs:
+                items:
+                  properties:
+                    fingerprint:
+                      maxLength: 71
+                      type: string
+                    name:
+                      maxLength: 63
+                      type: string
+                    notAfter:
+                      format: date-time
+                      type: string
+                    secretName:
+                      maxLength: 253
+                      type: string
+                    source:
+                      enum:
+                      - Generated
+                      - Supplied
+                      - Issued
+                      type: string
+                  required:
+                  - name
+                  - source
+                  type: object
+                maxItems: 2
+                type: array
+                x-kubernetes-list-map-keys:
+                - name
+                x-kubernetes-list-type: map
               lastRemediation:
                 properties:
                   machine:

@@ -191,6 +191,10 @@ spec:
                                     maxItems: 16
                                     type: array
                                     x-kubernetes-list-type: set
+                                  encryption:
+                                    enum:
+                                    - None
+                                    type: string
                                   keep:
                                     format: int32
                                     maximum: 10000
@@ -198,6 +202,11 @@ spec:
                                     type: integer
                                   s3:
                                     properties:
+                                      addressingStyle:
+                                        enum:
+                                        - Path
+                                        - VirtualHost
+                                        type: string
                                       bucket:
                                         maxLength: 63
                                         minLength: 3

@@ -234,6 +234,11 @@ spec:
                     type: string
                   s3:
                     properties:
+                      addressingStyle:
+                        enum:
+                        - Path
+                        - VirtualHost
+                        type: string
                       bucket:
                         maxLength: 63
                         minLength: 3
@@ -289,6 +294,9 @@ spec:
             properties:
               address:
                 maxLength: 45
+                type: string
+              caFingerprint:
+                maxLength: 71
                 type: string
               certificatesNotAfter:
                 format: date-time

@@ -16,6 +16,7 @@ import (
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/bootstrap"
+	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
 	"github.com/capi-trellis/trellis/internal/util/names"
 )
 
@@ -39,6 +40,11 @@ func (f *Facts) WantedKubeadmConfig(follow bool) (*bootstrapv1.KubeadmConfig, ti
 	wanted := f.WithMarks(from)
 	f.claim(&wanted.ObjectMeta)
 	wanted.OwnerReferences = util.EnsureOwnerRef(wanted.OwnerReferences, f.Owner.reference())
+	block := certlist.NoBlock
+	if len(f.LeftBehind()) > 0 {
+		block = certlist.SecretsBlock
+	}
+	certlist.SetMoveBlock(&wanted.ObjectMeta, block)
 	if follow {
 		wanted.Spec = bootstrap.WorkerConfig(&f.Config.Spec, f.Cluster, name)
 	}
@@ -116,6 +122,7 @@ func (f *Facts) WantedNodeSecret(follow bool) (*corev1.Secret, []string, error) 
 			return nil, nil, err
 		}
 	}
+	f.noteSuperseded(from, wanted)
 	fields := metadataDifferences(from.ObjectMeta, wanted.ObjectMeta)
 	if !maps.EqualFunc(from.Data, wanted.Data, slices.Equal) {
 		fields = append(fields, "data")
@@ -125,7 +132,7 @@ func (f *Facts) WantedNodeSecret(follow bool) (*corev1.Secret, []string, error) 
 
 // CertificatesIntent changes when the node's Secret should, and holds nothing secret.
 func (f *Facts) CertificatesIntent() string {
-	intent := fmt.Sprint(f.Config.Generation)
+	intent := fmt.Sprint(f.Config.Generation, f.stillHeld(f.NodeSecret))
 	for _, it := range f.Certificates {
 		intent += it.Material.Fingerprint()
 	}

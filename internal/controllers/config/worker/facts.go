@@ -3,6 +3,7 @@ package worker
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -40,7 +41,11 @@ type Facts struct {
 	KubeadmConfig *bootstrapv1.KubeadmConfig
 	NodeSecret    *corev1.Secret
 	Certificates  certlist.Resolved
-	Data          bootstrap.Data
+	// Secrets holds those that the spec refers to, and that exist.
+	Secrets map[string]*corev1.Secret
+	// Makers are the Machine's MachineSet and the template that the config was cloned from, if they exist.
+	Makers []metav1.Object
+	Data   bootstrap.Data
 }
 
 // Hold is why nothing new is given to a node.
@@ -67,9 +72,15 @@ func (f *Facts) isRendered() bool {
 // FollowsSpec reports whether an edit can still reach a node.
 func (f *Facts) FollowsSpec() bool { return f.Owner.IsPool() || f.DataSecretName() == "" }
 
-// HasStaleData reports whether a pool's bootstrap data lacks a certificate that its Secret holds.
+// HasStaleData reports whether a pool's bootstrap data lacks a certificate or a file's content that a Secret holds.
 func (f *Facts) HasStaleData() bool {
-	if !f.Owner.IsPool() || f.NodeSecret == nil || f.Data.Bytes == 0 {
+	if !f.Owner.IsPool() || f.Data.Bytes == 0 {
+		return false
+	}
+	if len(f.plainSources().Changed(f.Data, "")) > 0 {
+		return true
+	}
+	if f.NodeSecret == nil {
 		return false
 	}
 	for path, wanted := range certlist.ForWorker(f.Config.Spec.Certificates).HeldInNodeData(f.NodeSecret.Data) {
@@ -78,6 +89,22 @@ func (f *Facts) HasStaleData() bool {
 		}
 	}
 	return false
+}
+
+func (f *Facts) sources() bootstrap.Sources {
+	return bootstrap.Sources{Spec: &f.Config.Spec.KubeadmConfigSpec, Secrets: f.Secrets}
+}
+
+// plainSources leaves out the files that are templates, because the version that they were rendered with is not known here.
+func (f *Facts) plainSources() bootstrap.Sources {
+	spec := f.Config.Spec.KubeadmConfigSpec
+	spec.Files = slices.DeleteFunc(slices.Clone(spec.Files), func(file bootstrapv1.File) bool { return file.ContentFormat == bootstrapv1.FileContentFormatTemplate })
+	return bootstrap.Sources{Spec: &spec, Secrets: f.Secrets}
+}
+
+// LeftBehind names the Secrets of the spec that clusterctl move would not take along.
+func (f *Facts) LeftBehind() []string {
+	return certlist.LeftBehind(f.Cluster.Name, slices.Collect(maps.Values(f.Secrets)))
 }
 
 // WantsKubeadmConfig reports whether there is one to create or to keep up.
@@ -100,7 +127,7 @@ func (f *Facts) IsOurs(object metav1.Object) bool {
 // Hold returns nil if the spec can be passed on, or need not be.
 func (f *Facts) Hold() *Hold {
 	_, isControlPlane := f.Owner.Object.GetLabels()[clusterv1.MachineControlPlaneLabel]
-	problem := f.Certificates.Problem()
+	unusable := f.holdForSecrets()
 	switch {
 	case !f.FollowsSpec():
 		return nil
@@ -113,13 +140,23 @@ func (f *Facts) Hold() *Hold {
 		return taken("KubeadmConfig", f.KubeadmConfig)
 	case f.NodeSecret != nil && !f.IsOurs(f.NodeSecret):
 		return taken("Secret", f.NodeSecret)
-	case problem != nil:
-		return &Hold{Reason: problem.Reason, Message: problem.Message, RecheckAfter: time.Minute}
+	case unusable != nil:
+		return unusable
 	case f.KubeadmConfig == nil:
 		return f.holdForControlPlane()
 	case f.Owner.IsPool():
 		// A pool may start an instance at any time.
 		return f.holdForSkew()
+	}
+	return nil
+}
+
+func (f *Facts) holdForSecrets() *Hold {
+	if problem := f.Certificates.Problem(); problem != nil {
+		return &Hold{Reason: problem.Reason, Message: problem.Message, RecheckAfter: time.Minute}
+	}
+	if missing := f.sources().Missing(); missing != "" {
+		return &Hold{Reason: cpv1.FileSecretMissingReason, Message: missing}
 	}
 	return nil
 }
@@ -143,14 +180,14 @@ func (f *Facts) holdForControlPlane() *Hold {
 func (f *Facts) holdForSkew() *Hold {
 	versions := ControlPlaneVersions(f.Cluster)
 	own, err := semver.ParseTolerant(f.Owner.Spec().Version)
-	if err != nil || skipsSkewCheck(f.Config) || skipsSkewCheck(f.Owner.Object) {
+	if err != nil || skipsSkewCheck(f.Config) || skipsSkewCheck(f.Owner.Object) || slices.ContainsFunc(f.Makers, skipsSkewCheck) {
 		return nil
 	}
 	for _, text := range versions {
 		if theirs, err := semver.ParseTolerant(text); err == nil && (theirs.Major != own.Major || theirs.Minor != own.Minor) {
 			return &Hold{Reason: configv1.KubeadmVersionSkewReason, Message: fmt.Sprintf(
 				"%s has version %s and the control plane runs %s, but kubeadm joins only its own minor version. "+
-					"Change the worker's version, or let the control plane's upgrade finish. To try anyway, annotate this config or its owner with %s=%s.",
+					"Change the worker's version, or let the control plane's upgrade finish. To try anyway, annotate the MachineDeployment or MachinePool, or the TrellisConfigTemplate, with %s=%s.",
 				f.Owner, f.Owner.Spec().Version, strings.Join(versions, " and "),
 				clusterv1.MachineSetSkipPreflightChecksAnnotation, clusterv1.MachineSetPreflightCheckKubeadmVersionSkew)}
 		}

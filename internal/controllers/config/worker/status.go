@@ -2,11 +2,15 @@ package worker
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/util/conditions"
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
 	"github.com/capi-trellis/trellis/internal/util/condition"
 	"github.com/capi-trellis/trellis/internal/util/names"
@@ -30,16 +34,62 @@ func (f *Facts) Report(config *configv1.TrellisConfig, hold *Hold, writeErr erro
 		condition.Mark(config, clusterv1.ReadyCondition, false, configv1.WaitingForRenderingReason, f.renderingMessage())
 	}
 
-	held, certificates := f.Data.Held, f.Certificates
-	if !f.FollowsSpec() {
-		certificates = certificates.AsHeld(held)
+	condition.Set(config, certlist.Movable(f.LeftBehind()))
+	f.reportCertificates(config)
+	if blocked := f.ReplacementHold(); blocked != nil {
+		condition.Mark(config, configv1.ReplaceableCondition, false, blocked.Reason,
+			fmt.Sprintf("Health checks skip %s, because a replacement could not be bootstrapped. %s", f.Owner, blocked.Message))
+	} else if f.Owner.MachineSet() != "" {
+		condition.Mark(config, configv1.ReplaceableCondition, true, configv1.ReplaceableCondition, "")
 	}
-	config.Status.Certificates = certificates.Status([]certlist.Held{held}, f.Now)
-	condition.Set(config, f.Certificates.Movable())
-	if problem := certificates.Problem(); problem != nil {
+}
+
+// reportCertificates goes by the earliest date that any of the config's nodes holds.
+func (f *Facts) reportCertificates(config *configv1.TrellisConfig) {
+	certificates := f.Certificates
+	if !f.FollowsSpec() {
+		certificates = certificates.AsHeld(f.Data.Held)
+	}
+	known := config.Status.Certificates
+	config.Status.Certificates = certificates.Status([]certlist.Held{f.Data.Held}, f.Now)
+	var soon, expired []string
+	for i := range config.Status.Certificates {
+		c, it := &config.Status.Certificates[i], certificates[i]
+		if j := slices.IndexFunc(known, func(k configv1.CertificateStatus) bool { return k.Name == c.Name }); j >= 0 && !f.FollowsSpec() && !f.Data.Parsed {
+			// The node still holds what it was given.
+			*c = known[j]
+		}
+		for _, s := range f.stillHeld(f.NodeSecret) {
+			if date, has := s.NotAfter[c.Name]; has && (c.NotAfter == nil || date.Before(c.NotAfter.Time)) {
+				c.NotAfter = new(metav1.NewTime(date))
+			}
+		}
+		if c.NotAfter == nil || !certlist.DateIsNear(it.Life(f.Data.Held), c.NotAfter.Time, f.Now) {
+			continue
+		}
+		line := fmt.Sprintf("Certificate %s of %s is valid until %s. Renew its source if that expires too, and replace the nodes, which never get a new one.", c.Name, f.Owner, certlist.Date(c.NotAfter.Time))
+		soon = append(soon, line)
+		if f.Now.After(c.NotAfter.Time) && it.CertFile != "" {
+			expired = append(expired, line)
+		}
+	}
+	switch problem := certificates.Problem(); {
+	case problem != nil:
 		condition.Mark(config, configv1.CertificatesAvailableCondition, false, problem.Reason, problem.Message)
-	} else {
+	case len(expired) > 0:
+		condition.Mark(config, configv1.CertificatesAvailableCondition, false, configv1.CertificateExpiredReason, strings.Join(expired, "\n"))
+	default:
 		condition.Mark(config, configv1.CertificatesAvailableCondition, true, clusterv1.AvailableReason, "")
+	}
+	isUndated := func(c configv1.CertificateStatus) bool { return c.NotAfter == nil }
+	switch {
+	case len(soon) > 0:
+		condition.Mark(config, cpv1.CertificatesExpiringCondition, true, cpv1.CertificatesExpiringReason, strings.Join(soon, "\n"))
+	case !f.FollowsSpec() && !f.Data.Parsed && slices.ContainsFunc(config.Status.Certificates, isUndated):
+		condition.Set(config, metav1.Condition{Type: cpv1.CertificatesExpiringCondition, Status: metav1.ConditionUnknown, Reason: cpv1.CertificatesUnknownReason,
+			Message: fmt.Sprintf("The bootstrap data in Secret %s is missing or does not parse. Replace %s to know its certificates again.", f.DataSecretName(), f.Owner)})
+	default:
+		condition.Mark(config, cpv1.CertificatesExpiringCondition, false, cpv1.CertificatesNotExpiringReason, "")
 	}
 }
 

@@ -5,10 +5,15 @@ import (
 	"time"
 
 	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/util/conditions"
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
+	"github.com/capi-trellis/trellis/internal/testing/certs"
 )
 
 func joinable() *Facts {
@@ -80,4 +85,34 @@ func TestTouchesBackOffAndFollowAReconnect(t *testing.T) {
 		Type: clusterv1.ClusterRemoteConnectionProbeCondition, Status: metav1.ConditionTrue, LastTransitionTime: metav1.NewTime(f.Now),
 	})
 	g.Expect(touches(f, time.Hour)).To(ConsistOf(providerReconnect))
+}
+
+func TestAPoolReportsTheOldestCertificateThatANodeHolds(t *testing.T) {
+	g, f, pool := NewWithT(t), joinable(), &clusterv1.MachinePool{}
+	f.Now, f.Owner.Object, f.Secrets = time.Now(), pool, map[string]*corev1.Secret{"ca": {Data: certs.NewCA("ca").Data()}}
+	f.Config.Spec.Certificates = []configv1.Certificate{
+		{Name: "signer", SecretRef: &configv1.CertificateSecretRef{Name: "ca"}},
+		{Name: "agent", Issue: &configv1.CertificateRequest{Signer: "signer", ValidityPeriodDays: 30}, CertFile: "/a.crt", KeyFile: "/a.key"},
+	}
+	list, start := certlist.ForWorker(f.Config.Spec.Certificates), f.Now
+	daysLeftOn := func(day int, nodes ...string) int {
+		f.Now, pool.Status.NodeRefs = start.AddDate(0, 0, day), nil
+		for _, node := range nodes {
+			pool.Status.NodeRefs = append(pool.Status.NodeRefs, corev1.ObjectReference{Name: node})
+		}
+		f.Certificates = certlist.Resolve(certlist.Input{List: list, Secrets: f.Secrets, Now: f.Now})
+		var err error
+		f.NodeSecret, _, err = f.WantedNodeSecret(true)
+		g.Expect(err).NotTo(HaveOccurred())
+		f.Data.Held = list.HeldInNodeData(f.NodeSecret.Data)
+		f.Report(f.Config, nil, nil)
+		return int(f.Config.Status.Certificates[0].NotAfter.Sub(f.Now).Round(24*time.Hour).Hours() / 24)
+	}
+	g.Expect(daysLeftOn(0)).To(Equal(30))
+	g.Expect(daysLeftOn(21, "old", "older")).To(Equal(9), "new instances get a renewed one, and these keep theirs")
+	g.Expect(conditions.IsTrue(f.Config, cpv1.CertificatesExpiringCondition)).To(BeTrue())
+	g.Expect(daysLeftOn(22)).To(Equal(8), "a wiped status says nothing of the nodes")
+	g.Expect(daysLeftOn(23, "old", "new")).To(Equal(7))
+	g.Expect(daysLeftOn(24, "new")).To(Equal(27))
+	g.Expect(conditions.IsFalse(f.Config, cpv1.CertificatesExpiringCondition)).To(BeTrue())
 }

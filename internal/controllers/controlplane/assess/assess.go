@@ -58,6 +58,7 @@ func baseState(f *Facts) plan.State {
 		JoinsRender:      conditions.IsTrue(f.Cluster, clusterv1.ClusterControlPlaneInitializedCondition),
 		APIServerAnswers: f.Workload != nil,
 		Drift:            f.Alignment.Drift,
+		ReplaceAfter:     f.replaceAfter(),
 		Pending:          RemediationIn(f.ControlPlane.Annotations[kcpv1.RemediationInProgressAnnotation]),
 		Limits: plan.RemediationLimits{
 			MaxRetry:         spec.Remediation.MaxRetry,
@@ -82,6 +83,9 @@ func (f *Facts) halt() *plan.Blocker {
 		return blocker(cpv1.ForeignMachinesReason,
 			"Control-plane Machine %s is not this object's. Trellis adopts a Machine that has no controller, uses a KubeadmConfig and is within one minor version; "+
 				"make it so, or delete it.", f.Foreign[0].Name)
+	case f.Leftover != "":
+		return blocker(cpv1.LeftoversReason,
+			"%s belongs to an earlier control plane of a Cluster with this name. Trellis waits for the garbage collector to remove it. If that lasts, delete it.", f.Leftover)
 	case !f.IsProvisioned():
 		return blocker(cpv1.WaitingForInfrastructureReason, "Waiting for the infrastructure of Cluster %s.", f.Cluster.Name)
 	case !f.Cluster.Spec.ControlPlaneEndpoint.IsValid():
@@ -109,12 +113,12 @@ func (f *Facts) hold() *plan.Blocker {
 	case topology.IsDefined() && topology.Version != version && f.Cluster.Annotations[clusterv1.ClusterTopologyUpgradeStepAnnotation] != version:
 		return blocker(cpv1.WaitingForTopologyReason, "Waiting for version %s to arrive from the Cluster's topology.", topology.Version)
 	}
-	return nil
+	return cmp.Or(f.usedEtcd(), f.editHold())
 }
 
 // WritesCertificates reports whether a certificate's Secret is to be written now.
 func (a *Assessment) WritesCertificates() bool {
-	return a.IsProvisioned() && len(a.Foreign) == 0 && a.Certificates.IsPending()
+	return a.IsProvisioned() && a.OwnsCluster() && a.Certificates.IsPending()
 }
 
 // NeedsLiveUpkeep reports whether something is about to be stored for good. A stale cache
@@ -123,7 +127,7 @@ func (a *Assessment) NeedsLiveUpkeep() bool {
 	return a.WritesCertificates() || a.State.Initialized && !a.Record.Initialized
 }
 
-// NextRecord returns the record to store. Nothing that it holds is ever taken back.
+// NextRecord returns the record to store. Nothing that it says of the cluster's keys or its initialisation is ever taken back.
 func (a *Assessment) NextRecord(creating bool) record.Record {
 	r := a.Record
 	r.ClusterConfiguration = a.Rendered
@@ -147,6 +151,20 @@ func (a *Assessment) NextRecord(creating bool) record.Record {
 		if a.allUseTheEndpoints() {
 			r.EtcdEndpoints, r.EtcdAddress = a.ExternalEtcd().Endpoints, a.Hosted.given.Address
 		}
+		// An API server that answers shows that the nodes trust this CA.
+		if authority := a.Certificates.Get(configv1.EtcdCA); a.IsHosted() && a.Workload != nil && authority.Problem == nil && r.Identities[configv1.EtcdCA] == "" {
+			r.Identities = map[string]string{configv1.EtcdCA: authority.Material.Identity()}
+			maps.Copy(r.Identities, a.Certificates.Identities())
+			maps.Copy(r.Identities, a.Record.Identities)
+		}
+	}
+	a.recordRevision(&r)
+	if r.Initialized {
+		r.Past = a.Past
+	}
+	r.Replacements = a.replacements()
+	if a.hasMadeProgress() {
+		r.Replacements = record.Replacements{}
 	}
 	return r
 }

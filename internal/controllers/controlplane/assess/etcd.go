@@ -33,7 +33,11 @@ func unknown(summary string) verdict {
 }
 
 // conclude sets the condition, with a line for each endpoint or member, and tells the planner.
+// Lost data outranks every other verdict, and holds even while etcd cannot be reached.
 func (a *Assessment) conclude(v verdict, lines []string) {
+	if a.HasLostData() {
+		v = a.dataLost()
+	}
 	message := strings.TrimSpace(v.summary + "\n" + bullets(lines))
 	a.EtcdCondition = metav1.Condition{Type: kcpv1.KubeadmControlPlaneEtcdClusterHealthyCondition, Status: v.status, Reason: v.reason, Message: message}
 	if !v.fit {

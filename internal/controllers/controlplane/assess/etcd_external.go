@@ -71,6 +71,9 @@ func (a *Assessment) externalVerdict() verdict {
 		return unfit(cpv1.EtcdNoQuorumReason, "No etcd endpoint can serve a read. Bring a majority of its members up.")
 	case slices.ContainsFunc(a.Etcd.Endpoints, func(e etcd.Endpoint) bool { return e.State != etcd.Healthy }), a.lacksHostedMembers():
 		return verdict{status: metav1.ConditionFalse, reason: cpv1.EtcdDegradedReason, summary: "etcd has quorum, but not every endpoint is healthy.", fit: true}
+	case !slices.ContainsFunc(a.Etcd.Endpoints, func(e etcd.Endpoint) bool { return !e.AlarmsUnknown }):
+		return verdict{status: metav1.ConditionUnknown, reason: cpv1.EtcdAlarmsUnknownReason, fit: true,
+			summary: "etcd serves reads, but does not let the API server's user see its alarms, so it may be refusing writes. Grant that user the right, or watch the alarms yourself."}
 	default:
 		return verdict{status: metav1.ConditionTrue, reason: cpv1.EtcdHealthyReason, fit: true}
 	}

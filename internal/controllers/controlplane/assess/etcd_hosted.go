@@ -10,12 +10,10 @@ import (
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/util/conditions"
 
-	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
-	"github.com/capi-trellis/trellis/internal/util/etcd"
 )
 
 // Hosted is what was read of the TrellisEtcd that spec.etcd.ref names.
@@ -100,10 +98,6 @@ func (f *Facts) hostedHold() *plan.Blocker {
 		return blocker(cpv1.EtcdTakenReason, "TrellisEtcd %s serves TrellisControlPlane %s, and one etcd serves one cluster. Create another.", name, e.Status.ControlPlane)
 	case f.servingEtcd() == nil || !conditions.IsTrue(e, cpv1.EndpointAvailableCondition):
 		return blocker(cpv1.WaitingForEtcdReason, "Waiting for the endpoints of TrellisEtcd %s. %s", name, conditions.GetMessage(e, cpv1.EndpointAvailableCondition))
-	case !f.HadMachine() && f.Certificates.Get(configv1.ClusterCA).Source == configv1.GeneratedSource &&
-		f.Etcd != nil && slices.ContainsFunc(f.Etcd.Endpoints, func(e etcd.Endpoint) bool { return e.HasKey }):
-		return blocker(cpv1.EtcdTakenReason,
-			"TrellisEtcd %s holds the data of an earlier cluster. To start anew, delete it and its volumes; to bring that cluster back, supply its CAs.", name)
 	}
 	return nil
 }

@@ -3,6 +3,7 @@
 package assess
 
 import (
+	"crypto/x509"
 	"maps"
 	"net/netip"
 	"slices"
@@ -44,6 +45,9 @@ type Facts struct {
 	// Foreign holds the cluster's control-plane Machines that this object does not control.
 	Foreign []*clusterv1.Machine
 
+	// Leftover names an object of an earlier control plane that has a name which this one needs, or is empty.
+	Leftover string
+
 	BootstrapProviderMissing bool
 	TemplateMissing          bool
 
@@ -52,6 +56,8 @@ type Facts struct {
 	// Rendered is the wanted ClusterConfiguration, and Alignment how the workload cluster's compares with it.
 	Rendered  string
 	Alignment bootstrap.Alignment
+	// Past is the record's, and what this reading adds to it.
+	Past bootstrap.Past
 	// Etcd is nil until there is a report that can be relied on.
 	Etcd *etcd.Report
 	// EtcdPending means that such a report is on its way.
@@ -66,6 +72,11 @@ type Machine struct {
 	bootstrap.Data
 	// ConfigDifferences lists the fields in which Config differs from a fresh one.
 	ConfigDifferences []string
+	// MadeFromSpec means that its parts differ from fresh ones, although Trellis made them from a spec like today's.
+	MadeFromSpec bool
+	// Served is the certificate that its API server presented, or nil. Unreadable means that the last try to read it failed.
+	Served     *x509.Certificate
+	Unreadable bool
 	// Silent means that its API server failed a direct check that another passed.
 	Silent bool
 	// Unlisted is since when a deleted Machine has been seen to be no backend of the endpoint, or zero.
@@ -163,15 +174,22 @@ func (f *Facts) NodeNames() []string {
 	return slices.Sorted(maps.Keys(names))
 }
 
-// Held returns the certificates of the Machines that are staying.
+// Held returns the certificates of the Machines that the cluster depends on.
 func (f *Facts) Held() []certlist.Held {
 	var out []certlist.Held
-	for _, m := range f.Machines {
-		if m.DeletionTimestamp.IsZero() {
-			out = append(out, m.Held)
-		}
+	for _, m := range f.holders() {
+		out = append(out, m.Held)
 	}
 	return out
+}
+
+// holders returns the Machines that are staying, or all if none is.
+func (f *Facts) holders() []Machine {
+	staying := slices.DeleteFunc(slices.Clone(f.Machines), func(m Machine) bool { return !m.DeletionTimestamp.IsZero() })
+	if len(staying) == 0 {
+		return f.Machines
+	}
+	return staying
 }
 
 // Machine returns the named Machine, which must exist.
@@ -192,15 +210,29 @@ func (f *Facts) ResolveCertificates() {
 	f.Certificates.CheckNamed(f.ControlPlane.Spec.NamedCertificates)
 }
 
-// CompareConfigs sets Rendered, Alignment and each Machine's ConfigDifferences.
+// CompareConfigs sets Rendered, Past, Alignment, and how each Machine compares with the spec.
 func (f *Facts) CompareConfigs() (err error) {
+	var configs []*bootstrapv1.ClusterConfiguration
 	for i, m := range f.Machines {
 		if m.Config != nil {
+			configs = append(configs, &m.Config.Spec.ClusterConfiguration)
 			f.Machines[i].ConfigDifferences = f.Generator.Differences(m.Config)
+			f.Machines[i].MadeFromSpec = len(f.specDifferences(f.Machines[i])) > 0 && f.hasStampOfSpec(m.Config)
 		}
 	}
-	if f.Rendered, err = f.Generator.ClusterConfiguration(f.Cluster); err == nil && f.Workload != nil {
-		f.Alignment, err = f.Generator.Align(f.Workload.ClusterConfiguration(), f.Rendered)
+	if f.Rendered, err = f.Generator.ClusterConfiguration(f.Cluster); err != nil {
+		return err
 	}
+	if f.Workload == nil {
+		f.Past = f.Generator.Learn(f.Record.Past, configs, "", f.Rendered)
+		return nil
+	}
+	f.Past = f.Generator.Learn(f.Record.Past, configs, f.Workload.ClusterConfiguration(), f.Rendered)
+	f.Alignment, err = f.Generator.Align(f.Workload.ClusterConfiguration(), f.Rendered, f.Past)
 	return err
+}
+
+// Sources returns the Secrets that the spec's files and passwords come from.
+func (f *Facts) Sources() bootstrap.Sources {
+	return bootstrap.Sources{Spec: &f.ControlPlane.Spec.KubeadmConfigSpec, Secrets: f.Secrets}
 }

@@ -3,6 +3,7 @@ package assess
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -44,7 +45,32 @@ func (f *Facts) reportOn(m Machine) MachineReport {
 
 // differences counts nothing that cannot be read, so a missing object replaces no Machine.
 func (f *Facts) differences(m Machine) []string {
-	spec, now := f.ControlPlane.Spec, metav1.NewTime(f.Now)
+	var out []string
+	if !m.MadeFromSpec {
+		out = f.specDifferences(m)
+	}
+	out = slices.Concat(out, f.Sources().Changed(m.Data, f.versionOf(m)), f.Certificates.Outdated(m.Held, f.Now))
+	if now := metav1.NewTime(f.Now); collections.ShouldRolloutAfter(&now, f.ControlPlane.Spec.Rollout.After)(m.Machine) {
+		out = append(out, "spec.rollout.after has passed")
+	}
+	if at, why := f.kubeadmRenewal(m); !at.IsZero() && !f.Now.Before(at) {
+		out = append(out, why)
+	}
+	return out
+}
+
+// versionOf returns the version that the kubeadm bootstrap provider filled into the Machine's file templates.
+func (f *Facts) versionOf(m Machine) string {
+	version, err := semver.ParseTolerant(m.Spec.Version)
+	if err != nil {
+		version = f.Generator.Version
+	}
+	return "v" + version.String()
+}
+
+// specDifferences compares a Machine and its parts with fresh ones.
+func (f *Facts) specDifferences(m Machine) []string {
+	spec := f.ControlPlane.Spec
 	var out []string
 	if m.Spec.Version != spec.Version {
 		out = append(out, fmt.Sprintf("Version %s, %s required", m.Spec.Version, spec.Version))
@@ -58,13 +84,6 @@ func (f *Facts) differences(m Machine) []string {
 	}
 	if len(m.ConfigDifferences) > 0 {
 		out = append(out, "KubeadmConfig differs in "+strings.Join(m.ConfigDifferences, ", "))
-	}
-	out = append(out, f.Certificates.Outdated(m.Held, f.Now)...)
-	if collections.ShouldRolloutAfter(&now, spec.Rollout.After)(m.Machine) {
-		out = append(out, "spec.rollout.after has passed")
-	}
-	if collections.ShouldRolloutBefore(&now, spec.Rollout.Before)(m.Machine) {
-		out = append(out, "kubeadm's certificates expire within spec.rollout.before.certificatesExpiryDays")
 	}
 	return out
 }
@@ -133,6 +152,9 @@ func (f *Facts) Deadlines() []time.Duration {
 	}
 	for _, m := range f.Machines {
 		out = append(out, f.departureLeft(m))
+		if at, _ := f.kubeadmRenewal(m); at.After(f.Now) {
+			out = append(out, at.Sub(f.Now))
+		}
 	}
 	return out
 }

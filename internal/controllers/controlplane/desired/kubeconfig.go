@@ -5,10 +5,15 @@ import (
 	"fmt"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/util/secret"
 
+	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
 	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/util/memo"
@@ -16,7 +21,10 @@ import (
 	"github.com/capi-trellis/trellis/internal/util/pki"
 )
 
-const kubeconfigValidity = 365 * 24 * time.Hour
+const (
+	kubeconfigValidity = 365 * 24 * time.Hour
+	adminName          = "kubernetes-admin"
+)
 
 // Kubeconfig is an administrator's kubeconfig for a cluster.
 type Kubeconfig struct {
@@ -69,15 +77,14 @@ func (k Kubeconfig) IsCurrent(value []byte, ca pki.Material, now time.Time) bool
 	if server == nil || user == nil || k.fixed && (server.Server != k.server || server.TLSServerName != k.serverName) {
 		return false
 	}
-	trusted, _ := pki.Parse(server.CertificateAuthorityData)
-	client, _ := pki.Parse(user.ClientCertificateData)
+	trusted, client := certificatesIn(value)
 	return trusted.Fingerprint() == ca.Fingerprint() && client.Leaf() != nil && client.Leaf().NotAfter.Sub(now) > kubeconfigValidity/2
 }
 
 // Value issues a new kubeconfig. Unless the server is fixed, it keeps that of old, which an infrastructure provider may have set.
 func (k Kubeconfig) Value(old []byte, ca pki.Material, now time.Time) ([]byte, error) {
 	client, err := pki.Issue(pki.Request{
-		CommonName: "kubernetes-admin", Organizations: []string{"system:masters"},
+		CommonName: adminName, Organizations: []string{"system:masters"},
 		Usages: []x509.ExtKeyUsage{x509.ExtKeyUsageClientAuth}, Validity: kubeconfigValidity, Algorithm: k.algorithm,
 	}, ca, now)
 	if err != nil {
@@ -100,6 +107,30 @@ func (k Kubeconfig) Value(old []byte, ca pki.Material, now time.Time) ([]byte, e
 		Contexts:       map[string]*clientcmdapi.Context{context: {Cluster: k.cluster, AuthInfo: user}},
 		CurrentContext: context,
 	})
+}
+
+// IsOurKubeconfig reports whether Trellis renews a kubeconfig Secret: its own, or one as Cluster API makes them, which nothing else would renew.
+func IsOurKubeconfig(s *corev1.Secret, owner types.UID) bool {
+	_, client := certificatesIn(s.Data[secret.KubeconfigDataName])
+	return certlist.IsOurs(s, owner) || s.Type == clusterv1.ClusterSecretType && client.Leaf() != nil && client.Leaf().Subject.CommonName == adminName
+}
+
+// KubeconfigExpiry returns the certificate in a kubeconfig Secret that expires first, or nil.
+func KubeconfigExpiry(s *corev1.Secret, now time.Time) *x509.Certificate {
+	trusted, client := certificatesIn(s.Data[secret.KubeconfigDataName])
+	return certlist.Earliest(client.Expiring(now), trusted.Expiring(now))
+}
+
+// certificatesIn returns a zero Material for what is missing or damaged.
+func certificatesIn(value []byte) (trusted, client pki.Material) {
+	server, user := entriesOf(value)
+	if server != nil {
+		trusted, _ = pki.Parse(server.CertificateAuthorityData)
+	}
+	if user != nil {
+		client, _ = pki.Parse(user.ClientCertificateData)
+	}
+	return trusted, client
 }
 
 var loaded memo.Cache[*clientcmdapi.Config]

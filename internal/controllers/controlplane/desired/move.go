@@ -1,35 +1,26 @@
 package desired
 
 import (
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
 )
 
-const (
-	blockMoveAnnotation = "clusterctl.cluster.x-k8s.io/block-move"
-	// blockMoveValue tells our block from another's, which is not ours to remove.
-	blockMoveValue = "trellis"
-)
-
-// BlocksMove reports whether clusterctl move, which copies no Service, would take the endpoint or the etcd away.
-func BlocksMove(cp *cpv1.TrellisControlPlane) bool {
+// EndpointBlocksMove reports whether clusterctl move, which copies no Service, would take the endpoint or the etcd away.
+func EndpointBlocksMove(cp *cpv1.TrellisControlPlane) bool {
 	_, allowed := cp.Annotations[cpv1.AllowMoveAnnotation]
 	return (cp.Spec.Expose.IsManaged() || cp.Spec.Etcd.Ref.Name != "") && !allowed
 }
 
-// HasMoveBlockAsWanted reports whether SetMoveBlock would change nothing.
-func HasMoveBlockAsWanted(cp *cpv1.TrellisControlPlane) bool {
-	value, blocked := cp.Annotations[blockMoveAnnotation]
-	if BlocksMove(cp) {
-		return blocked
-	}
-	return value != blockMoveValue
-}
-
-// SetMoveBlock adds or removes clusterctl's annotation.
-func SetMoveBlock(cp *cpv1.TrellisControlPlane) {
-	if delete(cp.Annotations, blockMoveAnnotation); BlocksMove(cp) {
-		metav1.SetMetaDataAnnotation(&cp.ObjectMeta, blockMoveAnnotation, blockMoveValue)
+// MoveBlock returns why clusterctl move must wait. leftBehind names the Secrets that it would not take along.
+func MoveBlock(cp *cpv1.TrellisControlPlane, leftBehind []string, paused bool) certlist.MoveBlock {
+	// A move that is waiting has listed its objects already, and would still leave a Secret that has been labelled since.
+	isWaiting := paused && certlist.MoveBlock(cp.Annotations[certlist.BlockMoveAnnotation]) == certlist.SecretsBlock
+	switch {
+	case len(leftBehind) > 0 || isWaiting:
+		return certlist.SecretsBlock
+	case EndpointBlocksMove(cp):
+		return certlist.EndpointBlock
+	default:
+		return certlist.NoBlock
 	}
 }

@@ -1,12 +1,14 @@
-// Package maintain decides which etcd member to defragment, or to take a snapshot of. It does no I/O.
+// Package maintain decides when to defragment etcd or to take a snapshot, and on which member. It does no I/O.
 package maintain
 
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
+	"github.com/capi-trellis/trellis/internal/util/jobs"
 )
 
 // Bloat returns the thresholds, which are zero if Trellis is not to defragment. It only reads a user's own etcd unless asked.
@@ -24,6 +26,39 @@ type Defragmentation struct {
 	Members []string
 	// NoSpace means that history is dropped first, and the alarm cleared afterwards.
 	NoSpace bool
+}
+
+// safeMembers is how many it takes for the API to go on while one of them stalls.
+const safeMembers = 3
+
+// MayDefragmentBloat reports whether members may be defragmented for their size alone. Unless the user has asked
+// for it, that needs members to spare, and no version that defragmenting is known to corrupt.
+func MayDefragmentBloat(policy cpv1.DefragmentPolicy, report etcd.Report) bool {
+	members := leaderLast(report)
+	return policy == cpv1.AutomaticDefragment ||
+		len(members) >= safeMembers && !slices.ContainsFunc(members, func(e etcd.Endpoint) bool { return !etcd.DefragmentsSafely(e.Version) })
+}
+
+const (
+	// defragmentPause lets a member's clients catch up before the next one stalls.
+	defragmentPause = 5 * time.Second
+	// defragmentRetry is the first wait after a failure, and the wait after clearing NOSPACE, which a full database raises again at once.
+	defragmentRetry        = 5 * time.Minute
+	longestDefragmentRetry = time.Hour
+	// DefragmentTries is how many failures in a row end defragmentation for size. Each try stalls a member, and a kubelet may kill it halfway.
+	DefragmentTries = 3
+)
+
+// DefragmentAt returns when the next defragmentation may start, and false if it is given up. clearedNoSpace is about the last job.
+func DefragmentAt(next Defragmentation, last jobs.State, clearedNoSpace bool) (time.Time, bool) {
+	switch {
+	case last.Err != nil:
+		return last.RetryAt(defragmentRetry, longestDefragmentRetry), next.NoSpace || last.Failures < DefragmentTries
+	case clearedNoSpace && next.NoSpace:
+		return last.Ended.Add(defragmentRetry), true
+	default:
+		return last.Ended.Add(defragmentPause), true
+	}
 }
 
 // NextDefragmentation takes one member at a time, so that a rollout never waits for more. atRest

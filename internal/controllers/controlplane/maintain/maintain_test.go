@@ -1,12 +1,16 @@
 package maintain
 
 import (
+	"errors"
+	"strings"
 	"testing"
+	"time"
 
 	. "github.com/onsi/gomega"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
+	"github.com/capi-trellis/trellis/internal/util/jobs"
 )
 
 // led returns three bloated members, of which a leads and has two endpoints.
@@ -56,4 +60,30 @@ func TestAUsersOwnEtcdIsLeftAloneUnlessAsked(t *testing.T) {
 	g.Expect(Bloat(&s)).To(BeZero())
 	s.Etcd.Maintenance.Defragment = cpv1.Defragment{Policy: cpv1.AutomaticDefragment, FreePercent: 20, MinFreeMebibytes: 1}
 	g.Expect(Bloat(&s)).To(Equal(etcd.Bloat{Percent: 20, Bytes: 1 << 20}))
+}
+
+func TestDefragmentingIsOnByDefaultOnlyWhereItIsSafe(t *testing.T) {
+	for versions, want := range map[string]bool{
+		"3.6.5 3.6.14 3.7.0": true, "3.5.23 3.5.23 3.5.23": true, "3.6.14": false, "3.6.14 3.6.14": false,
+		"3.5.23 3.5.21 3.5.23": false, "3.6.5 3.6.5 3.6.4": false, "3.4.37 3.4.37 3.4.37": false, "3.6.5 3.6.5 unknown": false,
+	} {
+		var report etcd.Report
+		for i, version := range strings.Fields(versions) {
+			report.Endpoints = append(report.Endpoints, etcd.Endpoint{State: etcd.Healthy, MemberID: uint64(i + 1), Version: version})
+		}
+		NewWithT(t).Expect(MayDefragmentBloat("", report)).To(Equal(want), versions)
+		NewWithT(t).Expect(MayDefragmentBloat(cpv1.AutomaticDefragment, report)).To(BeTrue())
+	}
+}
+
+func TestAFailingDefragmentationBacksOffAndEnds(t *testing.T) {
+	g := NewWithT(t)
+	after := func(failures int, noSpace bool) time.Duration {
+		at, allowed := DefragmentAt(Defragmentation{NoSpace: noSpace}, jobs.State{Err: errors.New("killed"), Failures: failures}, false)
+		if !allowed {
+			return -1
+		}
+		return at.Sub(time.Time{})
+	}
+	g.Expect([]time.Duration{after(1, false), after(2, false), after(3, false), after(9, true)}).To(Equal([]time.Duration{5 * time.Minute, 10 * time.Minute, -1, time.Hour}))
 }

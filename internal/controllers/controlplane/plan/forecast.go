@@ -68,7 +68,7 @@ func (s *State) mend(cause Blocker) {
 			return
 		}
 	}
-	s.Limits = RemediationLimits{}
+	s.Limits, s.ReplaceAfter = RemediationLimits{}, time.Time{}
 	s.Machines = s.all().where(func(m Machine) bool { return !m.Deleting || m.Hooked })
 	for i := range s.Machines {
 		s.join(i)

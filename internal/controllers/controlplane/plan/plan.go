@@ -30,8 +30,7 @@ func Next(s State) Step {
 	case !s.Initialized:
 		return initialize(s)
 	case !s.APIServerAnswers:
-		return wait(cpv1.NoAPIServerReason,
-			"No API server answers, so Trellis creates and deletes nothing. Restore an API server, its etcd, or the route to the cluster's endpoint.")
+		return noAPIServer(s)
 	}
 	var first Step
 	for _, rule := range rules {
@@ -44,6 +43,15 @@ func Next(s State) Step {
 		}
 	}
 	return first
+}
+
+func noAPIServer(s State) Step {
+	step := wait(cpv1.NoAPIServerReason,
+		"No API server answers, so Trellis creates and deletes nothing. Restore an API server, its etcd, or the route to the cluster's endpoint.")
+	if !s.all().has(hasJoined) {
+		step.Message += " If this cluster has never served, as when its record was deleted during kubeadm init, delete the Cluster and create it again."
+	}
+	return step
 }
 
 // initialize may run kubeadm init any number of times, on one Machine at a time.
@@ -67,7 +75,7 @@ func initialize(s State) Step {
 		return wait(cpv1.NoAPIServerReason,
 			"Machine %s is out of date, but its kubeadm init may have succeeded, and no API server answers. Restore the route, or delete the Machine to start over.", m.Name)
 	case m.Outdated:
-		return deleteMachine(m, "it is out of date and has not initialised the cluster")
+		return s.deleteMachine(m, "it is out of date and has not initialised the cluster")
 	case m.Failed:
 		return s.withinLimits(m)
 	default:

@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 )
@@ -112,7 +113,14 @@ func release(m Machine) Step {
 	return step
 }
 
-func deleteMachine(m Machine, why string) Step {
+func (s State) deleteMachine(m Machine, why string) Step {
+	if m.Outdated && s.Now.Before(s.ReplaceAfter) {
+		step := wait(cpv1.ReplacementBackoffReason,
+			"New Machines keep turning out to be out of date, so Machine %s is not replaced before %s. Its UpToDate condition says what differs. "+
+				"Stop whatever keeps changing that; any edit of the spec ends this wait.", m.Name, s.ReplaceAfter.UTC().Format(time.RFC3339))
+		step.RecheckAfter = s.ReplaceAfter.Sub(s.Now)
+		return step
+	}
 	step := act(Delete, cpv1.DeletingMachineReason, "Deleting Machine %s: %s", m.Name, why)
 	step.Machine = m.Name
 	return step

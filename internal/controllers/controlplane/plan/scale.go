@@ -105,7 +105,7 @@ func shrink(s State) Step {
 			return step
 		}
 	}
-	return s.safely(m, deleteMachine(m, why))
+	return s.safely(m, s.deleteMachine(m, why))
 }
 
 // discardUnjoined deletes an outdated Machine that never joined, so that it cannot join with a newer kubeadm-config.
@@ -117,7 +117,7 @@ func discardUnjoined(s State) Step {
 	if blocker := s.blocker(); blocker != nil {
 		return waitFor(blocker)
 	}
-	return s.safely(unjoined[0], deleteMachine(unjoined[0], "it is out of date and has not joined"))
+	return s.safely(unjoined[0], s.deleteMachine(unjoined[0], "it is out of date and has not joined"))
 }
 
 // safely returns step, which deletes m, if the cluster can spare m.

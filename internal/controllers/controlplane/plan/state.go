@@ -41,6 +41,9 @@ type State struct {
 	// Drift lists the fields of kubeadm-config that are not as wanted.
 	Drift []string
 
+	// ReplaceAfter is when the next outdated Machine may be deleted, after replacements that made no progress.
+	ReplaceAfter time.Time
+
 	Limits RemediationLimits
 	// Pending is a remediation whose Machine has no replacement yet.
 	Pending *Remediation
@@ -148,6 +151,11 @@ type Step struct {
 
 // Acts reports whether the step changes anything.
 func (s Step) Acts() bool { return s.Do != None && s.Do != Wait }
+
+// NeedsTemplate reports whether the step creates a Machine, or counts on one being created.
+func (s Step) NeedsTemplate() bool {
+	return s.Do == Init || s.Do == Join || s.Do == Delete || s.Do == Remediate
+}
 
 type machines []Machine
 

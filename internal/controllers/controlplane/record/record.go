@@ -3,15 +3,20 @@
 package record
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"net"
 	"net/netip"
+	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+
+	"github.com/capi-trellis/trellis/internal/bootstrap"
 )
 
 const (
@@ -25,6 +30,12 @@ const (
 	endpointKey             = "endpoint"
 	advertiseKey            = "advertiseAddress"
 	etcdAddressKey          = "etcdAddress"
+	etcdRevisionKey         = "etcdRevision"
+	etcdDataLostKey         = "etcdDataLost"
+	etcdLossesKey           = "etcdLosses"
+	filledInKey             = "placeholders"
+	overriddenKey           = "overriddenImages"
+	replacementsKey         = "replacements"
 	// EtcdClusterIDKey is the one key that a user removes, after restoring etcd.
 	EtcdClusterIDKey = "etcdClusterID"
 	// EtcdEndpointsKey holds one URL on each line.
@@ -43,6 +54,12 @@ type Record struct {
 	Identities map[string]string
 	// EtcdClusterID is zero until etcd has answered for the initialised cluster.
 	EtcdClusterID uint64
+	// EtcdRevision is one that this etcd has reached, or zero. Like EtcdDataLost, it goes when a user removes the ID.
+	EtcdRevision int64
+	// EtcdDataLost means that etcd has been seen with a lower revision than before.
+	EtcdDataLost bool
+	// EtcdLosses counts how often that has happened, and keeps the snapshots from before in a series of their own.
+	EtcdLosses int
 	// EtcdEndpoints is the last list of external endpoints that all Machines used.
 	EtcdEndpoints []string
 	// EtcdAddress is what their hosts files had for the names of a hosted etcd.
@@ -51,6 +68,21 @@ type Record struct {
 	Endpoint clusterv1.APIEndpoint
 	// Advertise is the virtual address that the cluster was initialised with.
 	Advertise netip.AddrPort
+	// Past is what earlier specs have left in kubeadm-config.
+	Past bootstrap.Past
+	// Replacements is zero unless a rollout has begun, and has yet to end with every Machine current.
+	Replacements Replacements
+}
+
+// Replacements is a run of deletions of outdated Machines under one spec.
+type Replacements struct {
+	// Generation is the spec's.
+	Generation int64 `json:"generation"`
+	// Since is when the newest Machine at the start of the run was created.
+	Since time.Time `json:"since"`
+	// Futile counts the Machines that were made during the run and deleted in it, and Last is when the latest was.
+	Futile int       `json:"futile,omitempty"`
+	Last   time.Time `json:"last"`
 }
 
 // Read parses the ConfigMap, which may be nil.
@@ -74,6 +106,10 @@ func Read(from *corev1.ConfigMap) (Record, error) {
 	}
 	// Each of these is worked out again if it is damaged.
 	r.EtcdAddress, _ = netip.ParseAddr(data[etcdAddressKey])
+	r.EtcdLosses, _ = strconv.Atoi(data[etcdLossesKey])
+	r.Past.Overridden = slices.Collect(strings.FieldsSeq(data[overriddenKey]))
+	_ = json.Unmarshal([]byte(data[filledInKey]), &r.Past.FilledIn)
+	_ = json.Unmarshal([]byte(data[replacementsKey]), &r.Replacements)
 	r.Advertise, _ = netip.ParseAddrPort(data[advertiseKey])
 	if host, text, err := net.SplitHostPort(data[endpointKey]); err == nil {
 		port, _ := strconv.ParseInt(text, 10, 32)
@@ -84,6 +120,8 @@ func Read(from *corev1.ConfigMap) (Record, error) {
 		if r.EtcdClusterID, err = strconv.ParseUint(text, 16, 64); err != nil {
 			return Record{}, fmt.Errorf("ConfigMap %s: %s is not a hexadecimal number: remove that key", from.Name, EtcdClusterIDKey)
 		}
+		r.EtcdRevision, _ = strconv.ParseInt(data[etcdRevisionKey], 10, 64)
+		r.EtcdDataLost = data[etcdDataLostKey] == "true"
 	}
 	return r, nil
 }
@@ -105,9 +143,19 @@ func (r Record) Data(old map[string]string) map[string]string {
 	if len(r.EtcdEndpoints) > 0 {
 		data[EtcdEndpointsKey] = strings.Join(r.EtcdEndpoints, "\n")
 	}
-	if delete(data, etcdAddressKey); r.EtcdAddress.IsValid() {
-		data[etcdAddressKey] = r.EtcdAddress.String()
+	optional := func(key string, isSet bool, value string) {
+		delete(data, key)
+		if isSet {
+			data[key] = value
+		}
 	}
+	optional(etcdAddressKey, r.EtcdAddress.IsValid(), r.EtcdAddress.String())
+	optional(etcdRevisionKey, r.EtcdRevision > 0, strconv.FormatInt(r.EtcdRevision, 10))
+	optional(etcdDataLostKey, r.EtcdDataLost, "true")
+	optional(etcdLossesKey, r.EtcdLosses > 0, strconv.Itoa(r.EtcdLosses))
+	optional(overriddenKey, len(r.Past.Overridden) > 0, strings.Join(r.Past.Overridden, "\n"))
+	optional(filledInKey, len(r.Past.FilledIn) > 0, asJSON(r.Past.FilledIn))
+	optional(replacementsKey, r.Replacements.Generation != 0, asJSON(r.Replacements))
 	if r.Endpoint.IsValid() {
 		data[endpointKey] = r.Endpoint.String()
 	}
@@ -115,4 +163,9 @@ func (r Record) Data(old map[string]string) map[string]string {
 		data[advertiseKey] = r.Advertise.String()
 	}
 	return data
+}
+
+func asJSON[T any](value T) string {
+	text, _ := json.Marshal(value) //nolint:errchkjson // It is plain data.
+	return string(text)
 }

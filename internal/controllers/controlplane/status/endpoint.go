@@ -2,13 +2,17 @@ package status
 
 import (
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/util/conditions"
 
-	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
 	"github.com/capi-trellis/trellis/internal/util/condition"
 	"github.com/capi-trellis/trellis/internal/util/names"
@@ -28,21 +32,24 @@ func (p Pass) endpoint(cp *cpv1.TrellisControlPlane) {
 	} else {
 		conditions.Delete(cp, cpv1.AgentAvailableCondition)
 	}
-	switch {
+	switch unserved := p.UnservedNames(); {
 	case n.Problem != nil:
 		condition.Mark(cp, cpv1.EndpointAvailableCondition, false, n.Problem.Reason, n.Problem.Message)
 	case !n.Endpoint.IsValid():
 		condition.Mark(cp, cpv1.EndpointAvailableCondition, false, cpv1.WaitingForInfrastructureReason, "Waiting for the infrastructure provider's endpoint.")
+	case unserved != "":
+		condition.Mark(cp, cpv1.EndpointAvailableCondition, false, cpv1.NameNotServedReason, unserved)
 	default:
 		condition.Mark(cp, cpv1.EndpointAvailableCondition, true, clusterv1.AvailableReason, "")
 	}
-	if desired.BlocksMove(cp) {
-		condition.Mark(cp, configv1.MovableCondition, false, cpv1.EndpointStaysBehindReason, fmt.Sprintf(
+	movable := certlist.Movable(certlist.LeftBehind(p.Cluster.Name, slices.Collect(maps.Values(p.Secrets))))
+	if desired.EndpointBlocksMove(cp) {
+		movable.Status, movable.Reason = metav1.ConditionFalse, cpv1.EndpointStaysBehindReason
+		movable.Message = strings.TrimSpace(fmt.Sprintf(
 			"clusterctl move is blocked, because the endpoint or etcd is provided from this management cluster and would not move. "+
-				"Once the target can serve the same hosts and ports, annotate this object with %s.", cpv1.AllowMoveAnnotation))
-	} else {
-		condition.Set(cp, p.Certificates.Movable(p.Secrets[cp.Spec.Etcd.Maintenance.Snapshots.S3.SecretRef.Name]))
+				"Once the target can serve the same hosts and ports, annotate this object with %s.\n%s", cpv1.AllowMoveAnnotation, movable.Message))
 	}
+	condition.Set(cp, movable)
 }
 
 // AgentTrouble says what keeps the agent from serving on every node, or returns "".

@@ -9,13 +9,15 @@ import (
 	"strings"
 
 	"github.com/blang/semver/v4"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/util/collections"
 	"sigs.k8s.io/cluster-api/util/conditions"
+	capiversion "sigs.k8s.io/cluster-api/util/version"
 
-	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
@@ -51,7 +53,12 @@ func (p Pass) Update(cp *cpv1.TrellisControlPlane, machines []*clusterv1.Machine
 	} else if !p.State.Initialized {
 		condition.Mark(cp, kcpv1.KubeadmControlPlaneInitializedCondition, false, kcpv1.KubeadmControlPlaneNotInitializedReason, "")
 	}
-	condition.Mark(cp, clusterv1.DeletingCondition, false, clusterv1.NotDeletingReason, "")
+	isDeleted := !cp.DeletionTimestamp.IsZero()
+	if isDeleted {
+		condition.Mark(cp, clusterv1.DeletingCondition, true, p.Step.Reason, p.Step.Message)
+	} else {
+		condition.Mark(cp, clusterv1.DeletingCondition, false, clusterv1.NotDeletingReason, "")
+	}
 	p.certificates(cp)
 	p.endpoint(cp)
 	p.machinesSummary(cp, machines)
@@ -63,8 +70,10 @@ func (p Pass) Update(cp *cpv1.TrellisControlPlane, machines []*clusterv1.Machine
 	if !undecided || !conditions.Has(cp, p.EtcdCondition.Type) {
 		condition.Set(cp, p.EtcdCondition)
 	}
-	if !undecided || !conditions.Has(cp, cpv1.SettledCondition) {
+	if !undecided || isDeleted || !conditions.Has(cp, cpv1.SettledCondition) {
 		condition.Mark(cp, cpv1.SettledCondition, p.Step.Do == plan.None, cmp.Or(p.Step.Reason, cpv1.SettledReason), p.Step.Message)
+	} else if conditions.GetReason(cp, cpv1.SettledCondition) == clusterv1.PausedReason {
+		condition.MarkUnknown(cp, clusterv1.ConnectionDownReason, "The pause has ended, and Trellis is connecting to the cluster.", cpv1.SettledCondition)
 	}
 	if p.Sight == Plain || p.isEtcdDown() || !conditions.Has(cp, clusterv1.AvailableCondition) {
 		p.available(cp)
@@ -90,14 +99,11 @@ func Count(cp *cpv1.TrellisControlPlane, cluster string, machines []*clusterv1.M
 
 	byVersion := map[string]int32{}
 	for _, m := range machines {
-		byVersion[m.Spec.Version]++
+		// As with KCP, an upgrade is not over while an image still has the old kubelet.
+		byVersion[cmp.Or(ptr.Deref(m.Status.NodeInfo, corev1.NodeSystemInfo{}).KubeletVersion, m.Spec.Version)]++
 	}
 	delete(byVersion, "")
 	s.Versions, s.Version = nil, ""
-	// Core reads any version as "provisioned", and lets workers start.
-	if !slices.ContainsFunc(machines, func(m *clusterv1.Machine) bool { return m.Status.NodeRef.IsDefined() }) {
-		return
-	}
 	for _, version := range slices.SortedFunc(maps.Keys(byVersion), compareVersions) {
 		s.Versions = append(s.Versions, clusterv1.StatusVersion{Version: version, Replicas: byVersion[version]})
 		s.Version = s.Versions[0].Version
@@ -107,29 +113,11 @@ func Count(cp *cpv1.TrellisControlPlane, cluster string, machines []*clusterv1.M
 func compareVersions(a, b string) int {
 	first, _ := semver.ParseTolerant(a)
 	second, _ := semver.ParseTolerant(b)
-	return cmp.Or(first.Compare(second), cmp.Compare(a, b))
-}
-
-func (p Pass) certificates(cp *cpv1.TrellisControlPlane) {
-	cp.Status.Certificates = p.Certificates.Status(p.Held(), p.Now)
-	switch problem := p.Certificates.Problem(); {
-	case problem != nil:
-		condition.Mark(cp, configv1.CertificatesAvailableCondition, false, problem.Reason, problem.Message)
-	case p.Certificates.IsPending():
-		condition.Mark(cp, configv1.CertificatesAvailableCondition, false, clusterv1.NotAvailableReason,
-			"The Secrets are written once the Cluster's infrastructure is provisioned, and its turn to make keys has come.")
-	default:
-		condition.Mark(cp, configv1.CertificatesAvailableCondition, true, clusterv1.AvailableReason, "")
-	}
-	if message := p.Certificates.Expiring(p.Held(), p.Now); message != "" {
-		condition.Mark(cp, cpv1.CertificatesExpiringCondition, true, cpv1.CertificatesExpiringReason, message)
-	} else {
-		condition.Mark(cp, cpv1.CertificatesExpiringCondition, false, cpv1.CertificatesNotExpiringReason, "")
-	}
+	return cmp.Or(capiversion.Compare(first, second, capiversion.WithBuildTags()), cmp.Compare(a, b))
 }
 
 func (p Pass) isEtcdDown() bool {
-	return p.EtcdCondition.Reason == cpv1.EtcdNoQuorumReason || p.EtcdCondition.Reason == cpv1.EtcdAlarmReason
+	return slices.Contains([]string{cpv1.EtcdNoQuorumReason, cpv1.EtcdAlarmReason, cpv1.EtcdDataLostReason}, p.EtcdCondition.Reason)
 }
 
 func (p Pass) available(cp *cpv1.TrellisControlPlane) {

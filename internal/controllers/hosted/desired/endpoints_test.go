@@ -13,7 +13,7 @@ import (
 
 func exposed(expose cpv1.EtcdExpose) (Etcd, Exposure) {
 	e := Etcd{&cpv1.TrellisEtcd{ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: "demo"}, Spec: cpv1.TrellisEtcdSpec{Expose: expose}}}
-	service := &corev1.Service{Spec: corev1.ServiceSpec{ClusterIPs: []string{"10.0.0.5"}, Ports: []corev1.ServicePort{{Port: *e.ClientService().Spec.Ports[0].Port, NodePort: 30001}}}}
+	service := &corev1.Service{Spec: corev1.ServiceSpec{ClusterIPs: []string{"10.0.0.5"}, Ports: []corev1.ServicePort{{Port: *e.ClientService(nil).Spec.Ports[0].Port, NodePort: 30001}}}}
 	service.Status.LoadBalancer.Ingress = []corev1.LoadBalancerIngress{{IP: "2001:db8::1"}}
 	return e, Exposure{Service: service}
 }
@@ -37,12 +37,12 @@ func TestEndpointsOfEachService(t *testing.T) {
 func TestPublishedEndpointsStay(t *testing.T) {
 	g := NewWithT(t)
 	e, from := exposed(cpv1.EtcdExpose{Strategy: cpv1.EtcdLoadBalancerStrategy, LoadBalancerClass: "example.test/lb"})
-	g.Expect(e.ClientService().Spec.LoadBalancerClass).To(HaveValue(Equal("example.test/lb")))
+	g.Expect(e.ClientService(nil).Spec.LoadBalancerClass).To(HaveValue(Equal("example.test/lb")))
 	e.Status.Endpoints = []string{"https://192.0.2.7:2379"}
 	g.Expect(e.Endpoints(from)).To(And(HaveField("URLs", e.Status.Endpoints), HaveField("Problem.Reason", cpv1.EndpointChangedReason)))
 	g.Expect(e.Certificates()["server"].IPAddresses).To(ContainElement(WithTransform(net.IP.String, Equal("192.0.2.7"))))
 
 	e, _ = exposed(cpv1.EtcdExpose{Strategy: cpv1.EtcdNodePortStrategy, Host: "n.test"})
 	e.Status.Endpoints = []string{"https://n.test:30007"}
-	g.Expect(e.ClientService().Spec.Ports[0].NodePort).To(HaveValue(BeEquivalentTo(30007)))
+	g.Expect(e.ClientService(nil).Spec.Ports[0].NodePort).To(HaveValue(BeEquivalentTo(30007)))
 }

@@ -11,6 +11,7 @@ import (
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/util/names"
+	"github.com/capi-trellis/trellis/internal/util/owned"
 )
 
 const metricsName = "http-metrics"
@@ -46,7 +47,8 @@ func (e Etcd) PeerService() *corev1ac.ServiceApplyConfiguration {
 }
 
 // ClientService leads to the members that serve. One that is made anew gets the port that nodes have.
-func (e Etcd) ClientService() *corev1ac.ServiceApplyConfiguration {
+// The control plane that uses it, which may be nil, is a second owner, so that its address outlasts the TrellisEtcd in a restore.
+func (e Etcd) ClientService(user *cpv1.TrellisControlPlane) *corev1ac.ServiceApplyConfiguration {
 	expose, p, spec := e.Spec.Expose, clientPort.ofService(), corev1ac.ServiceSpec()
 	switch expose.Strategy {
 	case cpv1.EtcdNodePortStrategy:
@@ -62,7 +64,11 @@ func (e Etcd) ClientService() *corev1ac.ServiceApplyConfiguration {
 	default:
 		p.WithPort(cmp.Or(expose.Port, ClientPort))
 	}
-	return e.service(names.EtcdClients(e.Name), spec.WithPorts(p)).WithAnnotations(expose.Annotations)
+	service := e.service(names.EtcdClients(e.Name), spec.WithPorts(p)).WithAnnotations(expose.Annotations)
+	if user != nil {
+		service.WithOwnerReferences(owned.By(user, cpv1.GroupVersion.WithKind(cpv1.TrellisControlPlaneKind)).WithController(false).WithBlockOwnerDeletion(false))
+	}
+	return service
 }
 
 // MemberService gives a gateway an address for one member, which holds while the manager is down and the Pod moves.

@@ -1,0 +1,78 @@
+package config
+
+import (
+	"context"
+	"fmt"
+	"maps"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/util/labels"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/controllers/config/worker"
+	"github.com/capi-trellis/trellis/internal/util/apply"
+	"github.com/capi-trellis/trellis/internal/util/names"
+)
+
+var (
+	machineSets = metav1.TypeMeta{APIVersion: clusterv1.GroupVersion.String(), Kind: "MachineSet"}
+	templates   = metav1.TypeMeta{APIVersion: configv1.GroupVersion.String(), Kind: configv1.TrellisConfigKind + clusterv1.TemplateSuffix}
+)
+
+func templateOf(config client.Object) []string {
+	return []string{config.GetAnnotations()[clusterv1.TemplateClonedFromNameAnnotation]}
+}
+
+// readMakers reads the two places where upstream looks for the annotation that skips its preflight checks.
+func (r *reconciler) readMakers(ctx context.Context, f *worker.Facts) error {
+	for kind, name := range map[metav1.TypeMeta]string{machineSets: f.Owner.MachineSet(), templates: templateOf(f.Config)[0]} {
+		maker := &metav1.PartialObjectMetadata{TypeMeta: kind}
+		found, err := apply.Find(ctx, client.ObjectKey{Namespace: f.Config.Namespace, Name: name}, maker, r.client)
+		if err != nil {
+			return fmt.Errorf("reading %s %s: %w", kind.Kind, name, err)
+		}
+		if found {
+			f.Makers = append(f.Makers, maker)
+		}
+	}
+	return nil
+}
+
+// guardOwner keeps a health check from deleting a Machine that could not be replaced.
+func (r *reconciler) guardOwner(ctx context.Context, f *worker.Facts) error {
+	machine, isMachine := f.Owner.Object.(*clusterv1.Machine)
+	wanted := f.WantedOwnerAnnotations()
+	if !isMachine || maps.Equal(wanted, machine.Annotations) {
+		return nil
+	}
+	key := apply.Key{Owner: f.Config.UID, Object: "Machine " + machine.Name}
+	return r.guard.Write(key, apply.Hash(wanted), []string{"its skip-remediation annotation"}, func() error {
+		return client.IgnoreNotFound(apply.Edit(ctx, r.client, machine, func() { machine.Annotations = wanted }))
+	})
+}
+
+// removeAbandoned deletes the KubeadmConfig of a TrellisConfig that is gone, once its pool uses another. Its bootstrap data goes with it.
+func (r *reconciler) removeAbandoned(ctx context.Context, config client.ObjectKey) error {
+	if installed, err := r.kubeadmConfigs.Start(ctx); !installed {
+		return err
+	}
+	left, pool := &bootstrapv1.KubeadmConfig{}, &clusterv1.MachinePool{}
+	found, err := apply.Find(ctx, client.ObjectKey{Namespace: config.Namespace, Name: names.WorkerConfig(config.Name)}, left, r.client)
+	owner, isPool := ownerOf(left).(*clusterv1.MachinePool)
+	if !found || !isPool || r.WatchFilter != "" && !labels.HasWatchLabel(left, r.WatchFilter) {
+		return err
+	}
+	if found, err := apply.Find(ctx, client.ObjectKey{Namespace: config.Namespace, Name: owner.Name}, pool, r.live); !found || !worker.IsAbandoned(left, config.Name, pool) {
+		return err
+	}
+	if exists, err := apply.Find(ctx, config, &configv1.TrellisConfig{}, r.live); exists || err != nil {
+		return err
+	}
+	if err := r.client.Delete(ctx, left, client.Preconditions{UID: &left.UID}); client.IgnoreNotFound(err) != nil {
+		return fmt.Errorf("deleting KubeadmConfig %s: %w", left.Name, err)
+	}
+	return nil
+}

@@ -1,0 +1,91 @@
+package assess
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/blang/semver/v4"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap"
+	"github.com/capi-trellis/trellis/internal/bootstrap/encryption"
+	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
+	"github.com/capi-trellis/trellis/internal/util/etcd"
+)
+
+// editHold finds a spec from which no Machine could be made, or whose Machines would harm the cluster.
+func (f *Facts) editHold() *plan.Blocker {
+	if missing := f.Sources().Missing(); missing != "" {
+		return blocker(cpv1.FileSecretMissingReason, "%s", missing)
+	}
+	if !f.IsInitialized() {
+		return nil
+	}
+	return cmp.Or(f.prefixChange(), f.encryptionConflict(), f.unknownPlaceholders(), f.etcdVersionSkew())
+}
+
+// joined returns the Machines whose API servers may be running, and whose configs are known.
+func (f *Facts) joined() []Machine {
+	return slices.DeleteFunc(slices.Clone(f.Machines), func(m Machine) bool { return m.Config == nil || f.NodeOf(m) == "" })
+}
+
+// prefixChange lets a spec pass that any running API server agrees with, so that a change can be taken back.
+func (f *Facts) prefixChange() *plan.Blocker {
+	wanted, joined := bootstrap.EtcdPrefix(&f.ControlPlane.Spec.KubeadmConfigSpec), f.joined()
+	if len(joined) == 0 || slices.ContainsFunc(joined, func(m Machine) bool { return m.MadeFromSpec || bootstrap.EtcdPrefix(&m.Config.Spec) == wanted }) {
+		return nil
+	}
+	return blocker(cpv1.EtcdPrefixChangedReason,
+		"The cluster's data is under %s in etcd, and a new API server would serve what is under %s. Restore the argument etcd-prefix in apiServer.extraArgs.",
+		bootstrap.EtcdPrefix(&joined[0].Config.Spec), wanted)
+}
+
+func (f *Facts) encryptionConflict() *plan.Blocker {
+	next, known := f.Sources().Encryption("v" + f.Generator.Version.String())
+	if !known || metav1.HasAnnotation(f.ControlPlane.ObjectMeta, cpv1.SkipEncryptionCheckAnnotation) {
+		return nil
+	}
+	for _, m := range f.joined() {
+		// Admission may have added the encryption, and would do so again.
+		if m.MadeFromSpec && len(f.Sources().Changed(m.Data, f.versionOf(m))) == 0 {
+			continue
+		}
+		running, known := bootstrap.EncryptionOf(&m.Config.Spec, m.Data, f.versionOf(m))
+		if conflict := encryption.Conflict(running, next); known && conflict != "" {
+			return blocker(cpv1.EncryptionConflictReason, "The EncryptionConfiguration conflicts with that of Machine %s: %s", m.Name, conflict)
+		}
+	}
+	return nil
+}
+
+func (f *Facts) unknownPlaceholders() *plan.Blocker {
+	if len(f.Alignment.Unknown) == 0 {
+		return nil
+	}
+	return blocker(cpv1.PlaceholderUnknownReason,
+		"Trellis does not know the value of %s. A joining node reads kubeadm-config, where nothing fills a placeholder in. "+
+			"Write the value out in clusterConfiguration, or set it for each node with a kubeadm patch.", strings.Join(f.Alignment.Unknown, ", "))
+}
+
+// etcdVersionSkew judges a stacked etcd's image tag. Without one, the version is kubeadm's choice.
+func (f *Facts) etcdVersionSkew() *plan.Blocker {
+	wanted, err := semver.ParseTolerant(f.ControlPlane.Spec.KubeadmConfigSpec.ClusterConfiguration.Etcd.Local.ImageTag)
+	if err != nil || wanted.Major != 3 || f.Etcd == nil {
+		return nil
+	}
+	var running []semver.Version
+	for _, e := range f.Etcd.Endpoints {
+		if version, err := semver.ParseTolerant(e.Version); err == nil {
+			running = append(running, version)
+		}
+	}
+	if len(running) == 0 || slices.ContainsFunc(running, func(v semver.Version) bool { return v.Minor == wanted.Minor }) {
+		return nil
+	}
+	if err := etcd.CheckUpgrade(slices.MinFunc(running, semver.Version.Compare), wanted); err != nil {
+		return blocker(cpv1.EtcdVersionSkewReason, "clusterConfiguration.etcd.local.imageTag is %s, but %s.", wanted, err)
+	}
+	return nil
+}

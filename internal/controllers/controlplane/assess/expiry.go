@@ -1,0 +1,123 @@
+package assess
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"k8s.io/utils/ptr"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+
+	"github.com/capi-trellis/trellis/internal/bootstrap"
+	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
+	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
+)
+
+const day = 24 * time.Hour
+
+func (m Machine) kubeadmLife() time.Duration {
+	return time.Duration(bootstrap.KubeadmLifeDays(&cmp.Or(m.Config, &bootstrapv1.KubeadmConfig{}).Spec)) * day
+}
+
+// kubeadmExpiry returns when the certificates that kubeadm made on a Machine expire, which is zero until they have been
+// looked at. If they cannot be read, it goes by the age of the Machine or, since a move resets that, of its Node.
+func (f *Facts) kubeadmExpiry(m Machine) (notAfter time.Time, isEstimate bool) {
+	// The order is core's, which copies the date to the Machine's status a moment later.
+	texts := []string{m.Annotations[clusterv1.MachineCertificatesExpiryDateAnnotation]}
+	if m.Config != nil {
+		texts = append(texts, m.Config.Annotations[clusterv1.MachineCertificatesExpiryDateAnnotation])
+	}
+	for _, text := range texts {
+		if date, err := time.Parse(time.RFC3339, text); err == nil {
+			return date, false
+		}
+	}
+	switch {
+	case m.Served != nil:
+		return m.Served.NotAfter, false
+	case !m.Status.CertificatesExpiryDate.IsZero() || !m.Unreadable:
+		return m.Status.CertificatesExpiryDate.Time, false
+	}
+	made := m.CreationTimestamp.Time
+	if node, _ := f.inspectNode(m); node != nil && !node.CreationTimestamp.IsZero() && node.CreationTimestamp.Time.Before(made) {
+		made = node.CreationTimestamp.Time
+	}
+	return made.Add(m.kubeadmLife()), true
+}
+
+// kubeadmRenewal returns when a Machine is replaced for kubeadm's certificates, or zero.
+func (f *Facts) kubeadmRenewal(m Machine) (at time.Time, why string) {
+	notAfter, _ := f.kubeadmExpiry(m)
+	if notAfter.IsZero() {
+		return time.Time{}, ""
+	}
+	// With a margin as long as their life, every new Machine would be due at once.
+	if margin := time.Duration(f.ControlPlane.Spec.Rollout.Before.CertificatesExpiryDays) * day; margin > 0 && margin < m.kubeadmLife() {
+		return notAfter.Add(-margin), "kubeadm's certificates expire within spec.rollout.before.certificatesExpiryDays"
+	}
+	return notAfter.Add(-m.kubeadmLife() / 3), "kubeadm's certificates are two thirds through their life"
+}
+
+// Expiry is what is known of the dates on the Machines and in the Secrets.
+type Expiry struct {
+	// Kubeadm is when the first of kubeadm's certificates expires, or zero.
+	Kubeadm time.Time
+	// Soon has a line for each certificate that needs a person, and Unknown one for each Machine whose dates cannot be read.
+	Soon, Unknown []string
+}
+
+// Expiry leaves out the Machines that are being deleted, unless no other is left to serve.
+func (f *Facts) Expiry() Expiry {
+	e := Expiry{Soon: f.Certificates.Expiring(f.Held(), f.Now)}
+	for _, m := range f.holders() {
+		notAfter, isEstimate := f.kubeadmExpiry(m)
+		if !notAfter.IsZero() && (e.Kubeadm.IsZero() || notAfter.Before(e.Kubeadm)) {
+			e.Kubeadm = notAfter
+		}
+		if !notAfter.IsZero() && certlist.IsLate(notAfter.Add(-m.kubeadmLife()), notAfter, f.Now) {
+			at, _ := f.kubeadmRenewal(m)
+			e.Soon = append(e.Soon, fmt.Sprintf(
+				"Machine %s: kubeadm's certificates are valid until %s, and it is due to be replaced from %s on. If that has passed, the Settled condition says what holds the rollout.",
+				m.Name, certlist.Date(notAfter), certlist.Date(at)))
+		}
+		if isEstimate {
+			e.Unknown = append(e.Unknown, fmt.Sprintf(
+				"Machine %s: its API server does not answer through a port-forward, so the date of kubeadm's certificates is estimated from its age.", m.Name))
+		}
+		if ptr.Deref(m.Spec.Bootstrap.DataSecretName, "") != "" && !m.Parsed {
+			e.Unknown = append(e.Unknown, fmt.Sprintf(
+				"Machine %s: its bootstrap data in Secret %s is missing or does not parse, so its certificates and files are not compared with their sources. Delete the Machine to replace it.",
+				m.Name, *m.Spec.Bootstrap.DataSecretName))
+		}
+	}
+	return e
+}
+
+// UnservedNames says which names that clients dial are missing from the certificate that an API server presents, or returns "".
+func (a *Assessment) UnservedNames() string {
+	var lines []string
+	for i, m := range a.Machines {
+		if m.Served == nil || !m.DeletionTimestamp.IsZero() {
+			continue
+		}
+		wanted := []string{a.Network.Endpoint.Host}
+		if a.Network.Advertise.IsValid() {
+			wanted = append(wanted, a.Network.Advertise.Addr().String())
+		}
+		if !a.State.Machines[i].Outdated {
+			wanted = append(wanted, a.ControlPlane.Spec.KubeadmConfigSpec.ClusterConfiguration.APIServer.CertSANs...)
+		}
+		missing := slices.DeleteFunc(wanted, func(name string) bool {
+			isLiteral := endpoint.ParseAddress(name).IsValid() || endpoint.IsName(strings.TrimPrefix(strings.ToLower(name), "*."))
+			return !isLiteral || m.Served.VerifyHostname(name) == nil
+		})
+		if len(missing) > 0 {
+			lines = append(lines, fmt.Sprintf("The API server of Machine %s presents a certificate that is not valid for %s. "+
+				"List that in apiServer.certSANs, or delete the Machine if it is listed.", m.Name, strings.Join(slices.Compact(missing), ", ")))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
