@@ -16,7 +16,7 @@ RUNS ?= 3
 # Every recipe builds with the same flags, so that all share compiled packages.
 ENV := source hack/env;
 
-.PHONY: help demo demo-down test sim sim-mutants e2e bench lint generate verify release
+.PHONY: help demo demo-down test test-alerts sim sim-mutants e2e bench lint generate verify release
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -31,6 +31,9 @@ demo-down: ## Remove the demo
 test: ## Run the unit and integration tests, without Docker or root
 	@$(ENV) go test -vet off -timeout 30m ./...
 
+test-alerts: ## Test the shipped alerts with promtool
+	@$(ENV) go test -vet off -tags alerts ./test/alerts
+
 sim: ## Simulate faults against the planner; SEEDS=n sets how many runs
 	@$(ENV) go test -count 1 -timeout 0 -v ./test/sim -seeds $(SEEDS) -first-seed $(FIRST_SEED)
 
@@ -44,7 +47,7 @@ bench: ## Measure against KCP and HAProxy; ONLY=name picks some
 	@test/bench/run '$(RUNS)' $(ONLY)
 
 lint: ## Run go vet and golangci-lint, on tests too
-	@$(ENV) go vet -tags e2e ./...
+	@$(ENV) go vet -tags e2e,alerts ./...
 	@$(ENV) linter=$$(hack/tool golangci-lint); "$$linter" run
 
 generate: ## Write deep copies, CRDs, roles, webhook configurations and the API reference

@@ -2,6 +2,7 @@ apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
 metadata:
   name: trellis
+  namespace: trellis-control-plane-system
 spec:
   groups:
     - name: trellis
@@ -11,8 +12,8 @@ spec:
           for: 15m
           labels: {severity: warning}
           annotations:
-            summary: A certificate of {{ $labels.cluster_namespace }}/{{ $labels.control_plane }} nears its expiry, and Trellis cannot renew it.
-            description: The CertificatesExpiring condition names the Secret. Renew it there.
+            summary: A certificate of {{ $labels.cluster_namespace }}/{{ $labels.control_plane }} nears its expiry, and has not been renewed.
+            description: The CertificatesExpiring condition names the Secret or the Machine, and the remedy.
         - alert: TrellisCertificateAboutToExpire
           # Trellis renews a certificate with a third of its life left, which is eight hours at the least.
           expr: trellis_certificate_expiry_timestamp_seconds - time() < 6 * 3600
@@ -21,6 +22,27 @@ spec:
           annotations:
             summary: Certificate {{ $labels.certificate }} of {{ $labels.cluster_namespace }}/{{ $labels.control_plane }} expires within six hours.
             description: Renew its Secret if you supplied it. Otherwise the Settled condition says what holds the rollout.
+        - alert: TrellisCertificateExpiryUnknown
+          expr: trellis_watched == 1 unless trellis_certificates_expiring
+          for: 1h
+          labels: {severity: warning}
+          annotations:
+            summary: Trellis cannot tell when the certificates of a Machine of {{ $labels.cluster_namespace }}/{{ $labels.control_plane }} expire.
+            description: The CertificatesExpiring condition names the Machine and the cause.
+        - alert: TrellisWorkerCertificateExpiring
+          expr: count by (cluster_namespace, cluster) (trellis_worker_certificates_expiring == 1)
+          for: 15m
+          labels: {severity: warning}
+          annotations:
+            summary: Certificates on workers of {{ $labels.cluster_namespace }}/{{ $labels.cluster }} near their expiry.
+            description: trellis certs names the TrellisConfigs. Replace their nodes, which never get a new certificate.
+        - alert: TrellisWorkerCertificateAboutToExpire
+          expr: min by (cluster_namespace, cluster, certificate) (trellis_worker_certificate_expiry_timestamp_seconds) - time() < 6 * 3600
+          for: 5m
+          labels: {severity: critical}
+          annotations:
+            summary: Certificate {{ $labels.certificate }} on a worker of {{ $labels.cluster_namespace }}/{{ $labels.cluster }} expires within six hours.
+            description: trellis certs names the TrellisConfig. Replace its nodes.
         - alert: TrellisEtcdUnusable
           expr: trellis_etcd_usable == 0
           for: 2m
@@ -40,10 +62,42 @@ spec:
           for: 30m
           labels: {severity: warning}
           annotations:
-            summary: The etcd of {{ $labels.cluster_namespace }}/{{ $labels.control_plane }} is overdue for a snapshot.
+            summary: The etcd of {{ $labels.cluster_namespace }}/{{ $labels.control_plane }} has no current snapshot.
             description: The SnapshotCurrent condition gives the cause.
+        - alert: TrellisEtcdSnapshotOverdue
+          # This goes by the clock, so it also fires if the manager has stopped updating its series.
+          expr: time() - trellis_etcd_snapshot_due_timestamp_seconds > 2 * 3600
+          for: 5m
+          labels: {severity: critical}
+          annotations:
+            summary: A snapshot of {{ $labels.cluster_namespace }}/{{ $labels.control_plane }} was due over two hours ago.
+            description: The SnapshotCurrent condition gives the cause. A paused cluster takes no snapshots.
+        - alert: TrellisEtcdSnapshotUnreported
+          # A control plane that is deleted, or loses its schedule, reports 0 first.
+          expr: >-
+            min by (cluster_namespace, control_plane) (min_over_time(trellis_etcd_snapshot_scheduled[1d])) == 1
+            unless on (cluster_namespace, control_plane) trellis_etcd_snapshot_scheduled
+          for: 15m
+          labels: {severity: critical}
+          annotations:
+            summary: No manager reports on the snapshots of {{ $labels.cluster_namespace }}/{{ $labels.control_plane }} any more.
+            description: Check that the control-plane manager, or the shard that has this cluster, runs and is scraped.
+        - alert: TrellisManagerAbsent
+          expr: absent(trellis_control_planes)
+          for: 15m
+          labels: {severity: critical}
+          annotations:
+            summary: No control-plane manager of Trellis is reporting.
+            description: No snapshot is taken and no Machine is repaired, or Prometheus cannot scrape the manager.
+        - alert: TrellisControlPlaneNotWatched
+          expr: trellis_watched == 0
+          for: 1h
+          labels: {severity: warning}
+          annotations:
+            summary: Trellis has not watched {{ $labels.cluster_namespace }}/{{ $labels.control_plane }} for an hour.
+            description: It is paused, or cannot be inspected. The Settled condition says which.
         - alert: TrellisControlPlaneNotSettled
-          expr: trellis_settled == 0
+          expr: trellis_settled == 0 unless trellis_watched == 0
           for: 2h
           labels: {severity: warning}
           annotations:

@@ -1,7 +1,6 @@
 # For the Prometheus Operator. It is no part of the clusterctl components, because its kinds may not exist.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
-namespace: trellis-control-plane-system
 resources:
   - alerts.yaml
   - monitor.yaml

@@ -2,6 +2,7 @@ apiVersion: v1
 kind: Service
 metadata:
   name: trellis-metrics
+  namespace: trellis-control-plane-system
   labels:
     app.kubernetes.io/name: trellis-metrics
 spec:
@@ -10,11 +11,27 @@ spec:
   ports:
     - {name: https-metrics, appProtocol: https, port: 8443, targetPort: metrics}
 ---
+apiVersion: v1
+kind: Service
+metadata:
+  name: trellis-bootstrap-metrics
+  namespace: trellis-bootstrap-system
+  labels:
+    app.kubernetes.io/name: trellis-metrics
+spec:
+  selector:
+    cluster.x-k8s.io/provider: bootstrap-trellis
+  ports:
+    - {name: https-metrics, appProtocol: https, port: 8443, targetPort: metrics}
+---
 apiVersion: monitoring.coreos.com/v1
 kind: ServiceMonitor
 metadata:
   name: trellis
+  namespace: trellis-control-plane-system
 spec:
+  namespaceSelector:
+    any: true
   selector:
     matchLabels:
       app.kubernetes.io/name: trellis-metrics
@@ -31,6 +48,7 @@ apiVersion: monitoring.coreos.com/v1
 kind: PodMonitor
 metadata:
   name: trellis-gateways
+  namespace: trellis-control-plane-system
 spec:
   namespaceSelector: {any: true}
   selector:
