@@ -56,19 +56,24 @@ func addressOf(container string) string {
 	return run("docker", "inspect", "--format", "{{.NetworkSettings.Networks.kind.IPAddress}}", container)
 }
 
-// stackedMembers asks the etcd on a node, past Trellis.
-func stackedMembers(node string) []string {
+// askStackedEtcd calls the etcd on a node, past Trellis.
+func askStackedEtcd[T any](node, call, request string, answer *T) {
 	GinkgoHelper()
 	const pki = "/etc/kubernetes/pki/etcd/"
+	text := onNode(node, "curl", "--silent", "--show-error", "--cacert", pki+"ca.crt", "--cert", pki+"peer.crt", "--key", pki+"peer.key",
+		"--data", request, "https://127.0.0.1:2379/v3/"+call)
+	Expect(json.Unmarshal([]byte(text), answer)).To(Succeed())
+}
+
+func stackedMembers(node string) []string {
+	GinkgoHelper()
 	var list struct {
 		Members []struct {
 			Name      string
 			IsLearner bool
 		}
 	}
-	answer := onNode(node, "curl", "--silent", "--show-error", "--cacert", pki+"ca.crt", "--cert", pki+"peer.crt", "--key", pki+"peer.key",
-		"--data", "{}", "https://127.0.0.1:2379/v3/cluster/member/list")
-	Expect(json.Unmarshal([]byte(answer), &list)).To(Succeed())
+	askStackedEtcd(node, "cluster/member/list", "{}", &list)
 	var names []string
 	for _, member := range list.Members {
 		Expect(member.IsLearner).To(BeFalse())

@@ -75,10 +75,16 @@ var _ = Describe("A cluster on a hosted etcd", Label("hosted-etcd", "drill"), Or
 		spec, kubectl := h.object().Spec, func(args ...string) { run(append([]string{"kubectl", "--namespace", c.name}, args...)...) }
 
 		Expect(try("kubectl", "--namespace", c.name, "delete", "trellisetcd", c.name)).Error().To(HaveOccurred())
+		service := func() string {
+			return run("kubectl", "--namespace", c.name, "get", "service", c.name+"-etcd-clients", "--output", "jsonpath={.metadata.uid}")
+		}
+		endpoint := service()
 		kubectl("annotate", "trellisetcd", c.name, cpv1.AllowDeleteAnnotation+"=")
 		kubectl("delete", "trellisetcd", c.name)
-		kubectl("delete", "persistentvolumeclaims", "--selector", "trellis.cluster.x-k8s.io/etcd="+c.name)
-		Expect(c.kubectl("get", "configmap", "before", "--request-timeout", "5s")).Error().To(HaveOccurred())
+		Eventually(func() error {
+			_, err := c.kubectl("get", "configmap", "before", "--request-timeout", "5s")
+			return err
+		}, "3m").Should(HaveOccurred())
 
 		stored := s3.Get(snapshot)
 		s3.Put("truncated", stored[:len(stored)/2])
@@ -90,10 +96,12 @@ var _ = Describe("A cluster on a hosted etcd", Label("hosted-etcd", "drill"), Or
 		Eventually(h.state, "2m").Should(HaveField("Message", ContainSubstring("encrypted for another key")))
 		h.edit(func(s *cpv1.TrellisEtcdSpec) { s.Restore.Key, s.Restore.IdentitySecretRef.Name = "truncated", "right" })
 		Eventually(h.state, "2m").Should(HaveField("Message", ContainSubstring("truncated or damaged")))
-		Expect(h.volumes()).To(BeEmpty())
+		h.edit(func(s *cpv1.TrellisEtcdSpec) { s.Restore.Key = snapshot })
+		Eventually(h.state, "2m").Should(HaveField("Reason", cpv1.VolumesExistReason))
+		Expect(h.volumes()).To(HaveLen(3), "the old data stays until the snapshot has been verified")
 
 		start := time.Now()
-		h.edit(func(s *cpv1.TrellisEtcdSpec) { s.Restore.Key = snapshot })
+		kubectl("delete", "persistentvolumeclaims", "--selector", "trellis.cluster.x-k8s.io/etcd="+c.name)
 		Eventually(func() (string, error) {
 			return c.kubectl("get", "configmaps", "--output", "name", "--request-timeout", "5s")
 		}).Should(
@@ -104,6 +112,7 @@ var _ = Describe("A cluster on a hosted etcd", Label("hosted-etcd", "drill"), Or
 		kubectl("patch", "configmap", c.name+"-cluster-configuration", "--type", "merge", "--patch", `{"data": {"etcdClusterID": null}}`)
 		c.settle()
 		Expect(c.nodes()).To(Equal(machines))
+		Expect(service()).To(Equal(endpoint), "the garbage collector has left the Service")
 
 		// The controller manager's caches have followed.
 		Expect(c.kubectl("create", "namespace", "later")).Error().NotTo(HaveOccurred())
@@ -120,10 +129,13 @@ var _ = Describe("A snapshot of a stacked etcd", Label("hosted-etcd", "stacked-s
 		c.create()
 		c.settle()
 		Expect(c.kubectl("create", "configmap", "before")).Error().NotTo(HaveOccurred())
-		snapshot := c.takeSnapshot(s3)
+		key, err := age.GenerateX25519Identity()
+		Expect(err).NotTo(HaveOccurred())
+		snapshot := c.takeSnapshot(s3, key.Recipient().String())
 		h := newHosted("copy", func(s *cpv1.TrellisEtcdSpec) {
-			s.Replicas, s.Restore = 1, cpv1.EtcdRestore{S3: s3.Bucket, Key: snapshot}
+			s.Replicas, s.Restore = 1, cpv1.EtcdRestore{S3: s3.Bucket, Key: snapshot, IdentitySecretRef: cpv1.LocalReference{Name: "age"}}
 		})
+		h.add(&corev1.Secret{ObjectMeta: h.meta("age"), StringData: map[string]string{"identity": key.String()}})
 		h.add(&corev1.Secret{ObjectMeta: h.meta(s3test.SecretName), Data: s3test.Credentials()})
 		h.settle()
 		Expect(h.client().Get(ctx, "/registry/configmaps/default/before")).To(HaveField("Count", int64(1)))
