@@ -75,7 +75,7 @@ spec:
         - alert: TrellisEtcdSnapshotUnreported
           # A control plane that is deleted, or loses its schedule, reports 0 first.
           expr: >-
-            min by (cluster_namespace, control_plane) (min_over_time(trellis_etcd_snapshot_scheduled[1d])) == 1
+            min by (cluster_namespace, control_plane) (last_over_time(trellis_etcd_snapshot_scheduled[1d])) == 1
             unless on (cluster_namespace, control_plane) trellis_etcd_snapshot_scheduled
           for: 15m
           labels: {severity: critical}

@@ -80,9 +80,10 @@ type Alignment struct {
 func (c ControlPlane) Align(live, rendered string, past Past) (Alignment, error) {
 	type input struct {
 		Live, Rendered, Version string
+		Port                    int32
 		Past                    Past
 	}
-	return memo.Do(&alignments, input{live, rendered, c.Version.String(), past}, func() (Alignment, error) { return c.align(live, rendered, past) })
+	return memo.Do(&alignments, input{live, rendered, c.Version.String(), c.initPort(), past}, func() (Alignment, error) { return c.align(live, rendered, past) })
 }
 
 func (c ControlPlane) align(live, rendered string, past Past) (Alignment, error) {
@@ -101,6 +102,9 @@ func (c ControlPlane) align(live, rendered string, past Past) (Alignment, error)
 	for _, field := range managedFields {
 		field.keep = field.keep && !slices.Contains(past.Overridden, field.path)
 		wanted, missing := past.fillIn(field.value(want))
+		if endpoint, ok := wanted.(string); ok && field.path == "controlPlaneEndpoint" {
+			wanted = c.withPort(endpoint)
+		}
 		for _, name := range missing {
 			unknown = append(unknown, name+" in "+field.path)
 		}

@@ -22,10 +22,7 @@ func (c ControlPlane) ClusterConfiguration(cluster *clusterv1.Cluster) (string, 
 	if cc.ControlPlaneEndpoint == "" && cluster.Spec.ControlPlaneEndpoint.IsValid() {
 		cc.ControlPlaneEndpoint = cluster.Spec.ControlPlaneEndpoint.String()
 	}
-	// kubeadm init stores the endpoint with its own port, and kubeadm join would take 6443 for a missing one.
-	if _, _, err := net.SplitHostPort(cc.ControlPlaneEndpoint); err != nil && cc.ControlPlaneEndpoint != "" {
-		cc.ControlPlaneEndpoint = withPort(cc.ControlPlaneEndpoint, APIServerPort(configFor(Init, c.spec)))
-	}
+	cc.ControlPlaneEndpoint = c.withPort(cc.ControlPlaneEndpoint)
 	network := cluster.Spec.ClusterNetwork
 	data := &upstream.AdditionalData{
 		KubernetesVersion: new("v" + c.Version.String()),
@@ -49,10 +46,13 @@ func (c ControlPlane) ClusterConfiguration(cluster *clusterv1.Cluster) (string, 
 	return document, nil
 }
 
-// withPort leaves an endpoint with a placeholder alone, since that may stand for a port too.
-func withPort(host string, port int32) string {
-	if placeholder.MatchString(host) {
-		return host
+// withPort completes an endpoint as kubeadm init does, because kubeadm join would take 6443 for a missing port.
+// It leaves one with a placeholder alone, since that may stand for a port too.
+func (c ControlPlane) withPort(endpoint string) string {
+	if _, _, err := net.SplitHostPort(endpoint); err == nil || endpoint == "" || placeholder.MatchString(endpoint) {
+		return endpoint
 	}
-	return net.JoinHostPort(strings.Trim(host, "[]"), strconv.Itoa(int(port)))
+	return net.JoinHostPort(strings.Trim(endpoint, "[]"), strconv.Itoa(int(c.initPort())))
 }
+
+func (c ControlPlane) initPort() int32 { return APIServerPort(configFor(Init, c.spec)) }

@@ -121,5 +121,11 @@ func KubeadmLifeDays(spec *bootstrapv1.KubeadmConfigSpec) int32 {
 	return cmp.Or(spec.ClusterConfiguration.CertificateValidityPeriodDays, 365)
 }
 
+// HasValidityPeriods reports whether the kubeadm of a Kubernetes version can be told how long certificates last.
+func HasValidityPeriods(version string) bool {
+	parsed, err := semver.ParseTolerant(version)
+	return err != nil || parsed.Minor >= 31
+}
+
 // ProviderMissingMessage says what to do when the KubeadmConfig kind does not exist.
 const ProviderMissingMessage = "The kubeadm bootstrap provider, which renders Trellis's configs, is not installed. Run: clusterctl init --bootstrap kubeadm"

@@ -3,6 +3,7 @@ package bootstrap
 import (
 	"cmp"
 	"maps"
+	"net"
 	"reflect"
 	"regexp"
 	"slices"
@@ -58,9 +59,23 @@ func (c ControlPlane) Learn(p Past, configs []*bootstrapv1.ClusterConfiguration,
 		return p
 	}
 	for _, cc := range configs {
-		p.learn(asDocument(cc), asDocument(stored))
+		held := *stored
+		held.ControlPlaneEndpoint = c.withoutAddedPort(cc.ControlPlaneEndpoint, stored.ControlPlaneEndpoint)
+		p.learn(asDocument(cc), asDocument(&held))
 	}
 	return p
+}
+
+// withoutAddedPort takes off the port that kubeadm init has added to an endpoint, so that it does not pass for part of a placeholder's value.
+func (c ControlPlane) withoutAddedPort(given, stored string) string {
+	host, _, err := net.SplitHostPort(stored)
+	if err != nil || strings.Contains(placeholder.ReplaceAllString(given, ""), ":") {
+		return stored
+	}
+	if c.withPort(host) == stored || len(valuesIn(given, stored)) == 0 {
+		return host
+	}
+	return stored
 }
 
 func asDocument(cc *bootstrapv1.ClusterConfiguration) document {
@@ -90,25 +105,29 @@ func (p *Past) learn(given, stored any) {
 	case []any:
 		other, _ := stored.([]any)
 		for i, item := range given {
-			if j := counterpart(item, i, other); j >= 0 {
-				p.learn(item, other[j])
+			// A name may come twice, as service-account-issuer does while it changes.
+			if n, candidates := len(namesakes(item, given[:i])), namesakes(item, other); n < len(candidates) {
+				p.learn(item, candidates[n])
 			}
 		}
 	}
 }
 
-// counterpart finds a list's item by its name if it has one, and else by its place.
-func counterpart(item any, place int, in []any) int {
-	if named, ok := item.(document); ok {
-		return slices.IndexFunc(in, func(other any) bool {
-			doc, _ := other.(document)
-			return reflect.DeepEqual(doc["name"], named["name"])
-		})
-	}
-	if place < len(in) {
-		return place
-	}
-	return -1
+// namesakes returns the items of a list that have the name of the given one. Items without names are all alike.
+func namesakes(item any, in []any) []any {
+	named, _ := item.(document)
+	return slices.DeleteFunc(slices.Clone(in), func(other any) bool {
+		doc, _ := other.(document)
+		return !reflect.DeepEqual(doc["name"], named["name"])
+	})
+}
+
+// Covers reports whether the first node's values are known, if the Machines' configs had any placeholder.
+func (p Past) Covers(configs []*bootstrapv1.ClusterConfiguration) bool {
+	return len(p.FilledIn) > 0 || !slices.ContainsFunc(configs, func(cc *bootstrapv1.ClusterConfiguration) bool {
+		_, missing := p.fillIn(asDocument(cc))
+		return len(missing) > 0
+	})
 }
 
 // valuesIn returns what stands in text for each placeholder of pattern, in order. It is empty if the rest of the two differs.

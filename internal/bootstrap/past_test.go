@@ -49,3 +49,32 @@ func TestAnEndpointWithoutAPortGetsThatOfKubeadmInit(t *testing.T) {
 		NewWithT(t).Expect(c.ClusterConfiguration(&clusterv1.Cluster{})).To(MatchRegexp(`controlPlaneEndpoint: '?` + regexp.QuoteMeta(want)))
 	}
 }
+
+func TestWhatTheFirstNodeStoredIsNoDrift(t *testing.T) {
+	issuers := func(second string) string {
+		return `apiServer: {extraArgs: [{name: issuer, value: "https://old"}, {name: other, value: x}, {name: issuer, value: "` + second + `"}]}`
+	}
+	for given, made := range map[string]string{
+		`controlPlaneEndpoint: "{{ region }}.example.test"`:                         `controlPlaneEndpoint: "eu.example.test:6443"`,
+		`controlPlaneEndpoint: "{{ host }}:443"`:                                    `controlPlaneEndpoint: "api:443"`,
+		`controlPlaneEndpoint: "${BOTH}"`:                                           `controlPlaneEndpoint: "api:443"`,
+		`controlPlaneEndpoint: "${IP}"`:                                             `controlPlaneEndpoint: "[2001:db8::1]:6443"`,
+		`controlPlaneEndpoint: "{{ host }}", apiServer: {certSANs: ["{{ host }}"]}`: `controlPlaneEndpoint: "api:6443", apiServer: {certSANs: [api]}`,
+		issuers("https://{{ host }}/oidc"):                                          issuers("https://new/oidc"),
+		issuers("${ISSUER}"):                                                        issuers("https://new"),
+	} {
+		g := NewWithT(t)
+		render := func(fields string) (ControlPlane, string) {
+			c, _ := generator(t, `kubeadmConfigSpec: {clusterConfiguration: {`+fields+`}}`)
+			document, err := c.ClusterConfiguration(&clusterv1.Cluster{})
+			g.Expect(err).NotTo(HaveOccurred())
+			return c, document
+		}
+		c, rendered := render(given)
+		_, live := render(made)
+		configs := []*bootstrapv1.ClusterConfiguration{&c.spec.ClusterConfiguration}
+		past := c.Learn(Past{}, configs, live, rendered)
+		g.Expect(c.Align(live, rendered, past)).To(And(HaveField("Drift", BeEmpty()), HaveField("Unknown", BeEmpty())), given)
+		g.Expect([]bool{Past{}.Covers(configs), past.Covers(configs)}).To(Equal([]bool{false, true}), given)
+	}
+}

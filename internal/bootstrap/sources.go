@@ -74,11 +74,7 @@ func (s Sources) Missing() string {
 func (s Sources) Changed(data Data, version string) []string {
 	var out []string
 	for _, file := range s.Spec.Files {
-		name, got := file.ContentFrom.Secret.Name, data.Files[file.Path]
-		if !s.follows(name) || len(got) == 0 {
-			continue
-		}
-		if content, known := s.content(file, version); known && !slices.Contains(got, userdata.SumOf(content)) {
+		if name := file.ContentFrom.Secret.Name; s.follows(name) && s.differs(file, data, version) {
 			out = append(out, fmt.Sprintf("File %s has changed in Secret %s", file.Path, name))
 		}
 	}
@@ -90,6 +86,15 @@ func (s Sources) Changed(data Data, version string) []string {
 		}
 	}
 	return out
+}
+
+func (s Sources) differs(file bootstrapv1.File, data Data, version string) bool {
+	got := data.Files[file.Path]
+	if len(got) == 0 {
+		return false
+	}
+	content, known := s.content(file, version)
+	return known && !slices.Contains(got, userdata.SumOf(content))
 }
 
 // follows reports whether a Secret exists, and its changes are to reach the nodes.
@@ -133,17 +138,40 @@ func (b *boundedText) Write(p []byte) (int, error) {
 
 // Encryption returns how a new API server would encrypt, if that is known.
 func (s Sources) Encryption(version string) (encryption.Config, bool) {
-	hostPath := encryptionFile(s.Spec)
-	if hostPath == "" {
+	if encryptionFile(s.Spec) == "" {
 		return encryption.Config{}, true
 	}
+	file, found := s.encryptionSource()
+	if !found {
+		return encryption.Config{}, false
+	}
+	content, _ := s.content(file, version)
+	return encryption.Parse(content)
+}
+
+// EncryptionChanged reports whether a node got another EncryptionConfiguration than a new one would, even if its Secret's changes are ignored.
+func (s Sources) EncryptionChanged(data Data, version string) bool {
+	file, found := s.encryptionSource()
+	return found && s.differs(file, data, version)
+}
+
+// IgnoredEncryptionSecret names the Secret with the EncryptionConfiguration if its changes start no rollout, and is empty otherwise.
+func (s Sources) IgnoredEncryptionSecret() string {
+	file, _ := s.encryptionSource()
+	if name := file.ContentFrom.Secret.Name; !s.follows(name) {
+		return name
+	}
+	return ""
+}
+
+func (s Sources) encryptionSource() (bootstrapv1.File, bool) {
+	hostPath := encryptionFile(s.Spec)
 	for _, file := range slices.Backward(s.Spec.Files) {
 		if path.Clean(file.Path) == hostPath {
-			content, _ := s.content(file, version)
-			return encryption.Parse(content)
+			return file, true
 		}
 	}
-	return encryption.Config{}, false
+	return bootstrapv1.File{}, false
 }
 
 // EncryptionOf returns how a Machine's API server encrypts, if that is known.

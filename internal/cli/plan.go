@@ -101,8 +101,11 @@ func (f *forecast) allowForRoutes(it subject, a *assess.Assessment) (local []str
 			local = append(local, cpv1.EtcdClusterChangedReason, cpv1.EtcdNoRouteReason)
 		}
 	}
+	if a.PlaceholdersUnchecked {
+		f.Notes = append(f.Notes, "The placeholders in clusterConfiguration are not checked, because kubeadm-config cannot be read from this machine. One that the first node never filled in would hold the control plane.")
+	}
 	if a.Workload == nil && (it.available || annotations.IsPaused(it.cluster, it.cp)) {
-		f.Notes = append(f.Notes, "No API server of the cluster answers this machine, so the plan supposes that the Machines and a stacked etcd are healthy.")
+		f.Notes = append(f.Notes, "No API server of the cluster answers this machine, so the plan supposes that the Machines and a stacked etcd are healthy, and does not check a change of that etcd's version.")
 		local = append(local, cpv1.NoAPIServerReason, cpv1.EtcdUnknownReason, cpv1.EtcdNoRouteReason)
 	}
 	return local

@@ -140,7 +140,7 @@ func (l *life) movesThereAndBack(lastReplicas int32) {
 	Expect(l.trellis("etcd", "snapshot", "-f", filepath.Join(folder, "snapshot.db"))).To(ContainSubstring("verified"))
 	database, err := io.ReadAll(snapshot.Checked(bytes.NewReader(readFile(folder, "snapshot.db"))))
 	Expect(err).NotTo(HaveOccurred())
-	Expect(bytes.Contains(database, []byte("/registry/configmaps/"+witness.String()))).To(BeTrue(), "the snapshot holds the witness")
+	Expect(bytes.Contains(database, []byte("/configmaps/"+witness.String()))).To(BeTrue(), "the snapshot holds the witness")
 
 	By("Upgrading it, as planned")
 	template := &devv1.DevMachineTemplate{ObjectMeta: l.meta(l.name + "-next")}

@@ -79,8 +79,9 @@ func TestAnEncryptionEditTakesTwoSteps(t *testing.T) {
 	with := func(providers ...string) string {
 		return "{apiVersion: apiserver.config.k8s.io/v1, kind: EncryptionConfiguration, resources: [{resources: [secrets], providers: [" + strings.Join(providers, ", ") + "]}]}"
 	}
-	c := harness.New(t, 1).UseExternalEtcd(1).Create().Settle()
-	old := c.MachineNames()
+	c := harness.New(t, 1).UseExternalEtcd(1)
+	addCommandOnAdmission(c)
+	old := c.Create().Settle().MachineNames()
 	putContent(c, "encryption", with(key, identity))
 	c.EditSpec(func(s *cpv1.TrellisControlPlaneSpec) {
 		s.KubeadmConfigSpec.Files = []bootstrapv1.File{fileFrom(file, "encryption")}
@@ -96,16 +97,24 @@ func TestAnEncryptionEditTakesTwoSteps(t *testing.T) {
 
 	replaced := secretManifest("encryption", with(strings.Replace(key, "MDEy", "OTk5", 1), identity))
 	c.Expect(readOnly(t, c, replaced, "plan", harness.Name, "-f", "-")).To(isHeldBy(cpv1.EncryptionConflictReason, "another secret under the same name"))
+	// The next remediation would still bring that key.
+	ignored := strings.Replace(replaced, `"metadata": {`, `"metadata": {"annotations": {"`+configv1.OnChangeAnnotation+`": "Ignore"}, `, 1)
+	c.Expect(readOnly(t, c, ignored, "plan", harness.Name, "-f", "-")).To(isHeldBy(cpv1.EncryptionConflictReason, "spec.rollout.after"))
 	annotate[cpv1.TrellisControlPlane](c, harness.Name, cpv1.SkipEncryptionCheckAnnotation, "")
+	c.Expect(readOnly(t, c, ignored, "plan", harness.Name, "-f", "-")).To(HaveField("Status", 0))
 	c.Expect(readOnly(t, c, replaced, "plan", harness.Name, "-f", "-")).To(HaveField("Status", 2))
 	c.Expect(c.Trellis.Log() + fmt.Sprint(c.Events())).NotTo(ContainSubstring("MDEyMzQ1"))
 }
 
-func TestWhatAdmissionAddsReplacesNoMachine(t *testing.T) {
-	c := harness.New(t, 1).UseExternalEtcd(1)
+func addCommandOnAdmission(c *harness.Cluster) {
 	c.Mutate(`[{"op": "add", "path": "/spec/postKubeadmCommands", "value": ["echo policy"]}]`,
 		registrationv1.Rule{APIGroups: []string{bootstrapv1.GroupVersion.Group}, APIVersions: []string{"*"}, Resources: []string{"kubeadmconfigs"}},
 		&bootstrapv1.KubeadmConfig{ObjectMeta: c.Meta("probe"), Spec: bootstrapv1.KubeadmConfigSpec{Format: bootstrapv1.CloudConfig}})
+}
+
+func TestWhatAdmissionAddsReplacesNoMachine(t *testing.T) {
+	c := harness.New(t, 1).UseExternalEtcd(1)
+	addCommandOnAdmission(c)
 	first := c.Create().Settle().MachineNames()
 	c.Expect(newestHost(c).Data.Commands).To(ContainElement("echo policy"))
 	c.EditSpec(func(s *cpv1.TrellisControlPlaneSpec) {
@@ -171,6 +180,12 @@ func TestEditsReachKubeadmConfigOrAreHeld(t *testing.T) {
 		c.EditSpec(func(s *cpv1.TrellisControlPlaneSpec) { *s = before })
 		c.Expect(c.Settle().MachineNames()).To(Equal(current), reason)
 	}
+
+	// The record is enough for a pipeline that has no route to the cluster.
+	c.Trellis.Stop()
+	c.Hosts.StopAPIServer()
+	c.EditSpec(metricsAt("{{ ds.meta_data.public_ipv4 }}:9200"))
+	c.Expect(readOnly(t, c, "", "plan", harness.Name)).To(isHeldBy(cpv1.PlaceholderUnknownReason, "public_ipv4"))
 }
 
 func TestRemovingPartOfAPodSettingIsApplied(t *testing.T) {

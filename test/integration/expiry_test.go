@@ -7,13 +7,16 @@ import (
 
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/clientcmd"
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/testing/certs"
+	"github.com/capi-trellis/trellis/internal/util/outcome"
 	"github.com/capi-trellis/trellis/test/integration/harness"
 )
 
@@ -54,6 +57,30 @@ func TestKubeadmsCertificatesAreReplacedAndReported(t *testing.T) {
 		s.KubeadmConfigSpec.ClusterConfiguration.APIServer.CertSANs = []string{"new.example.test"}
 	})
 	c.Await(cpv1.EndpointAvailableCondition, no, cpv1.NameNotServedReason, "new.example.test")
+}
+
+func TestADateIsWrittenOnlyFromAFreshReading(t *testing.T) {
+	c := harness.New(t, 1).UseExternalEtcd(1).Create().Settle()
+	name := c.MachineNames()[0]
+	date := func() string {
+		return harness.Get[bootstrapv1.KubeadmConfig](c, name).Annotations[clusterv1.MachineCertificatesExpiryDateAnnotation]
+	}
+	setReady := func(status corev1.ConditionStatus) {
+		pod, err := inWorkload[corev1.Pod](t, c, client.ObjectKey{Namespace: metav1.NamespaceSystem, Name: "kube-apiserver-" + harness.Get[clusterv1.Machine](c, name).Status.NodeRef.Name})()
+		c.Expect(err).NotTo(HaveOccurred())
+		pod.Status.Conditions[0].Status = status
+		c.Expect(c.Hosts.Workload().Status().Update(t.Context(), pod)).To(Succeed())
+	}
+	c.Eventually(date).ShouldNot(BeEmpty())
+	// The user has renewed the certificates by hand, and the API server is starting again.
+	setReady(corev1.ConditionFalse)
+	c.Consistently(date, outcome.Recheck).ShouldNot(BeEmpty())
+	harness.Edit(c, name, func(config *bootstrapv1.KubeadmConfig) {
+		delete(config.Annotations, clusterv1.MachineCertificatesExpiryDateAnnotation)
+	})
+	c.Consistently(date, "3s").Should(BeEmpty())
+	setReady(corev1.ConditionTrue)
+	c.Eventually(date).ShouldNot(BeEmpty())
 }
 
 func TestDatesAreThoseThatNodesAndKubeconfigsHold(t *testing.T) {

@@ -37,6 +37,10 @@ func TestANewClusterKeepsOffAnothersEtcdData(t *testing.T) {
 		annotate[cpv1.TrellisControlPlane](c, harness.Name, cpv1.AcceptEtcdDataAnnotation, "true")
 		c.Trellis.Start()
 		c.Consistently(c.Machines, "5s").Should(BeEmpty())
+		c.EditSpec(setEndpoints(first.Etcd.URLs(etcdtest.UnroutedHost)...))
+		c.Await(etcdHealthy, unknown, cpv1.EtcdNoRouteReason)
+		c.Consistently(c.Machines).Should(BeEmpty(), "an etcd that is out of reach has not become empty")
+		c.EditSpec(setEndpoints(first.Etcd.URLs(etcdtest.RoutedHost)...))
 
 		name := harness.Get[corev1.ConfigMap](first, recordName).Data["etcdClusterID"] + "/registry"
 		c.Await(settled, no, cpv1.EtcdTakenReason, cpv1.AcceptEtcdDataAnnotation+"="+name)

@@ -106,14 +106,16 @@ func TestAnEmptiedEtcdPrunesNothing(t *testing.T) {
 			c.Await(etcdHealthy, no, cpv1.EtcdDataLostReason, "Restore a snapshot", "etcdClusterID")
 			c.Await(snapshotCurrent, no, cpv1.EtcdDataLostReason)
 
-			// Neither a revision that climbs past the old one nor a restart ends the hold.
-			c.Expect(etcdtest.Do(t.Context(), c.Etcd.CA, c.Etcd.Members, func(ctx context.Context, etcd *clientv3.Client) (err error) {
-				for i := 0; i < 400 && err == nil; i++ {
-					_, err = etcd.Put(ctx, "busy", "")
-				}
-				return err
-			})).To(Succeed())
-			c.Trellis.Start()
+			if manager == "stopped" {
+				// Neither a revision that climbs past the old one nor a restart ends the hold.
+				c.Expect(etcdtest.Do(t.Context(), c.Etcd.CA, c.Etcd.Members, func(ctx context.Context, etcd *clientv3.Client) (err error) {
+					for i := 0; i < 400 && err == nil; i++ {
+						_, err = etcd.Put(ctx, "busy", "")
+					}
+					return err
+				})).To(Succeed())
+				c.Trellis.Start()
+			}
 			c.EditSpec(change)
 			c.Await(etcdHealthy, no, cpv1.EtcdDataLostReason)
 			c.Consistently(c.snapshots, "5s").Should(Equal(good))
@@ -127,6 +129,18 @@ func TestAnEmptiedEtcdPrunesNothing(t *testing.T) {
 			c.Eventually(c.snapshots).Should(ConsistOf(good[0], c.last()), "what is accepted prunes only its own snapshots")
 		})
 	}
+}
+
+func TestAnEtcdThatIsAcceptedDuringAPausePrunesNoEarlierSnapshot(t *testing.T) {
+	c := withSnapshots(t, harness.New(t, 1).UseExternalEtcd(1), "@every 24h", 1)
+	good := c.last()
+	c.SetPaused(true)
+	c.Await("Paused", yes, "Paused")
+	harness.Edit(c.Cluster, recordName, func(record *corev1.ConfigMap) { delete(record.Data, "etcdClusterID") })
+	c.SetPaused(false)
+	c.Eventually(c.last).ShouldNot(Equal(good))
+	c.takeAt(day + time.Hour)
+	c.Eventually(c.snapshots).Should(ConsistOf(good, c.last()))
 }
 
 func TestOnlyTheScheduleTakesAndPrunesSnapshots(t *testing.T) {

@@ -284,6 +284,33 @@ func TestAWorkerThatCannotBeReplacedIsNotRemediated(t *testing.T) {
 	awaitWorkers(c, "old")
 }
 
+func TestAReplacementIsJudgedByTheTemplate(t *testing.T) {
+	c := harness.New(t, 1).UseExternalEtcd(1).Create()
+	putContent(c, "motd-1", "one")
+	addDeployment(c, "workers", "TrellisConfigTemplate", harness.Version, configv1.TrellisConfigSpec{
+		KubeadmConfigSpec: bootstrapv1.KubeadmConfigSpec{Files: []bootstrapv1.File{fileFrom("/etc/motd", "motd-1")}},
+	})
+	awaitWorkers(c, "workers")
+	name := workerOf(c, "workers")
+	isSkipped := func() bool {
+		return metav1.HasAnnotation(harness.Get[clusterv1.Machine](c, name).ObjectMeta, clusterv1.MachineSkipRemediationAnnotation)
+	}
+
+	harness.Edit(c, "workers", func(template *configv1.TrellisConfigTemplate) {
+		template.Spec.Template.Spec.Files[0].ContentFrom.Secret.Name = "motd-2"
+	})
+	c.Eventually(config(c, name)).Should(harness.HaveCondition(configv1.ReplaceableCondition, no, cpv1.FileSecretMissingReason, "motd-2"))
+	c.Eventually(isSkipped).Should(BeTrue())
+	putContent(c, "motd-2", "two")
+	c.Eventually(isSkipped).Should(BeFalse())
+	c.Remove(harness.Get[corev1.Secret](c, "motd-1"))
+	c.Consistently(isSkipped).Should(BeFalse())
+
+	c.Remove(harness.Get[configv1.TrellisConfigTemplate](c, "workers"))
+	c.Eventually(config(c, name)).Should(harness.HaveCondition(configv1.ReplaceableCondition, no, configv1.TemplateMissingReason))
+	c.Eventually(isSkipped).Should(BeTrue())
+}
+
 func TestAPoolsKeysGoWithTheirConfig(t *testing.T) {
 	c := harness.New(t, 1).UseExternalEtcd(1).Create()
 	addPool(c, workerSpec(c))

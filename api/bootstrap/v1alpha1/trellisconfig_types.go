@@ -28,6 +28,8 @@ const (
 	WaitingForRenderingReason = "WaitingForRendering"
 	// UnsupportedOwnerReason means that the config belongs to a control-plane Machine.
 	UnsupportedOwnerReason = "UnsupportedOwner"
+	// TemplateMissingReason means that the TrellisConfigTemplate of a worker's MachineSet does not exist.
+	TemplateMissingReason = "TemplateMissing"
 	// NameTakenReason means that another's object has the name of one that Trellis must create.
 	NameTakenReason = "NameTaken"
 	// WriteFailedReason means that a request failed, or was undone, and will be retried.

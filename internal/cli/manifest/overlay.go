@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/jsonmergepatch"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
@@ -53,6 +54,7 @@ func (o Overlay) Get(ctx context.Context, key client.ObjectKey, into client.Obje
 				*typed = *given
 			default:
 				maps.Copy(typed.Data, given.Data)
+				typed.Labels, typed.Annotations = labels.Merge(typed.Labels, given.Labels), labels.Merge(typed.Annotations, given.Annotations)
 			}
 			return err
 		}

@@ -136,7 +136,7 @@ func (r *reconciler) observe(ctx context.Context, config *configv1.TrellisConfig
 	if err := r.readMakers(ctx, f); err != nil {
 		return nil, err
 	}
-	if f.Secrets, err = r.secrets.All(ctx, config.Namespace, sourcesOf(config)); err != nil {
+	if f.Secrets, err = r.secrets.All(ctx, config.Namespace, sourcesOf(&config.Spec)); err != nil {
 		return nil, err
 	}
 	list := certlist.ForWorker(config.Spec.Certificates)

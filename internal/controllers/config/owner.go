@@ -1,11 +1,11 @@
 package config
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/util/labels"
@@ -17,28 +17,35 @@ import (
 	"github.com/capi-trellis/trellis/internal/util/names"
 )
 
-var (
-	machineSets = metav1.TypeMeta{APIVersion: clusterv1.GroupVersion.String(), Kind: "MachineSet"}
-	templates   = metav1.TypeMeta{APIVersion: configv1.GroupVersion.String(), Kind: configv1.TrellisConfigKind + clusterv1.TemplateSuffix}
-)
-
-func templateOf(config client.Object) []string {
+func clonedFrom(config client.Object) []string {
 	return []string{config.GetAnnotations()[clusterv1.TemplateClonedFromNameAnnotation]}
 }
 
-// readMakers reads the two places where upstream looks for the annotation that skips its preflight checks.
+// readMakers reads the two places where upstream looks for the annotation that skips its preflight checks, and what a replacement would need.
 func (r *reconciler) readMakers(ctx context.Context, f *worker.Facts) error {
-	for kind, name := range map[metav1.TypeMeta]string{machineSets: f.Owner.MachineSet(), templates: templateOf(f.Config)[0]} {
-		maker := &metav1.PartialObjectMetadata{TypeMeta: kind}
-		found, err := apply.Find(ctx, client.ObjectKey{Namespace: f.Config.Namespace, Name: name}, maker, r.client)
+	find := func(name string, into client.Object) (bool, error) {
+		found, err := apply.Find(ctx, client.ObjectKey{Namespace: f.Config.Namespace, Name: name}, into, r.client)
 		if err != nil {
-			return fmt.Errorf("reading %s %s: %w", kind.Kind, name, err)
+			return false, fmt.Errorf("reading the MachineSet or template %s: %w", name, err)
 		}
 		if found {
-			f.Makers = append(f.Makers, maker)
+			f.Makers = append(f.Makers, into)
 		}
+		return found, nil
 	}
-	return nil
+	set, template := &clusterv1.MachineSet{}, &configv1.TrellisConfigTemplate{}
+	if _, err := find(f.Owner.MachineSet(), set); err != nil {
+		return err
+	}
+	found, err := find(cmp.Or(worker.TemplateOf(set), clonedFrom(f.Config)[0]), template)
+	if err != nil || worker.TemplateOf(set) == "" {
+		return err
+	}
+	if f.Replacement = (&worker.Replacement{Set: set}); found {
+		f.Replacement.Template = template
+		f.Replacement.Secrets, err = r.secrets.All(ctx, template.Namespace, sourcesOf(&template.Spec.Template.Spec))
+	}
+	return err
 }
 
 // guardOwner keeps a health check from deleting a Machine that could not be replaced.

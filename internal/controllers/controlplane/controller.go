@@ -62,7 +62,7 @@ func (r *reconciler) dispatch(ctx context.Context, key client.ObjectKey) (ctrl.R
 		return ctrl.Result{}, err
 	}
 	if cp == nil || r.WatchFilter != "" && !labels.HasWatchLabel(cp, r.WatchFilter) {
-		r.forget(key)
+		r.forget(key, cp == nil)
 		return ctrl.Result{}, nil
 	}
 	paused := condition.MarkPaused(cp.DeepCopy(), cluster)
@@ -148,8 +148,9 @@ func (r *reconciler) stopWatching(key client.ObjectKey) {
 	notes.watched = client.ObjectKey{}
 }
 
-func (r *reconciler) forget(key client.ObjectKey) {
+// forget takes whether the control plane is gone. One that only has another watch filter should turn up in another manager.
+func (r *reconciler) forget(key client.ObjectKey, isGone bool) {
 	r.stopWatching(key)
 	r.memory.forget(key)
-	forgetMetrics(key)
+	forgetMetrics(key, isGone)
 }

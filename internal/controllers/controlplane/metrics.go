@@ -174,11 +174,11 @@ func (s *series) addHealth(a *assess.Assessment) {
 	s.add(machinesMetric, outdated, string(metav1.ConditionFalse))
 }
 
-func forgetMetrics(key client.ObjectKey) {
+func forgetMetrics(key client.ObjectKey, isGone bool) {
 	latest.mu.Lock()
 	defer latest.mu.Unlock()
 	maps.DeleteFunc(latest.gone, func(_ client.ObjectKey, since time.Time) bool { return time.Since(since) >= farewell })
-	if _, known := latest.byControlPlane[key]; known {
+	if _, known := latest.byControlPlane[key]; known && isGone {
 		latest.gone[key] = time.Now()
 	}
 	delete(latest.byControlPlane, key)

@@ -48,7 +48,10 @@ func TestAlertsUseMetricsThatExistAndGoWithTheControlPlane(t *testing.T) {
 	known = append(known, "trellis_worker_certificates_expiring", "trellis_worker_certificate_expiry_timestamp_seconds")
 	g.Expect(metric.FindAllString(string(alerts), -1)).To(HaveEach(BeElementOf(known)))
 
-	forgetMetrics(client.ObjectKeyFromObject(cp))
+	forgetMetrics(client.ObjectKeyFromObject(cp), false)
+	g.Expect(exported()).NotTo(ContainElement("trellis_etcd_snapshot_scheduled"), "one that no shard takes over must raise the alert")
+	recordMetrics(cp, nil)
+	forgetMetrics(client.ObjectKeyFromObject(cp), true)
 	left := slices.DeleteFunc(exported(), func(name string) bool { return !strings.HasPrefix(name, "trellis_") })
 	g.Expect(left).To(ConsistOf("trellis_control_planes", "trellis_etcd_snapshot_scheduled"))
 }

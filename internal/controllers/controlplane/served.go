@@ -123,8 +123,10 @@ func (r *reconciler) callAPIServers(ctx context.Context, a *assess.Assessment) [
 // noteCertificateExpiry writes the annotation that core turns into a Machine's certificatesExpiryDate.
 func (r *reconciler) noteCertificateExpiry(ctx context.Context, a *assess.Assessment) error {
 	var errs []error
+	notes := r.memory.of(client.ObjectKeyFromObject(a.ControlPlane))
 	for _, m := range a.Machines {
-		if m.Served == nil || !lacksDate(m) || !m.DeletionTimestamp.IsZero() {
+		// A certificate that is due to be read again may have been renewed by hand since.
+		if m.Served == nil || !lacksDate(m) || notes.served[m.UID].isDue(m) || !m.DeletionTimestamp.IsZero() {
 			continue
 		}
 		config, date := m.Config.DeepCopy(), certlist.Date(m.Served.NotAfter)

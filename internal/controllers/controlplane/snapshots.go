@@ -72,7 +72,7 @@ func (r *reconciler) keepSnapshots(ctx context.Context, a *assess.Assessment, cp
 func (r *reconciler) snapshotTask(a *assess.Assessment, cp *cpv1.TrellisControlPlane) (snapshotTask, maintain.Snapshots) {
 	key, spec := client.ObjectKeyFromObject(cp), cp.Spec.Etcd.Maintenance.Snapshots
 	t := snapshotTask{now: r.Now, history: a.History(), series: snapshot.Series{
-		Prefix: spec.S3.Prefix, Namespace: cp.Namespace, Cluster: a.Cluster.Name, UID: a.Cluster.UID, ClusterID: a.Record.EtcdClusterID, Losses: a.Record.EtcdLosses,
+		Prefix: spec.S3.Prefix, Namespace: cp.Namespace, Cluster: a.Cluster.Name, UID: a.Cluster.UID, ClusterID: a.Record.EtcdClusterID, Epoch: a.Record.EtcdEpoch,
 	}}
 	t.history.Revision = a.SeenRevision()
 	// The schedule, the count and the way to the bucket are left out, since their change is no reason for a snapshot.

@@ -26,7 +26,7 @@ const teardownRecheck = 3 * time.Second
 func (r *reconciler) tearDown(ctx context.Context, cp *cpv1.TrellisControlPlane, cluster *clusterv1.Cluster) (ctrl.Result, error) {
 	key := client.ObjectKeyFromObject(cp)
 	if !controllerutil.ContainsFinalizer(cp, cpv1.Finalizer) {
-		r.forget(key)
+		r.forget(key, true)
 		return ctrl.Result{}, nil
 	}
 	// Live, because the finalizer must not go while a Machine exists that the cache has yet to see.

@@ -26,7 +26,8 @@ type Applier struct {
 	Live client.Reader
 	Guard
 
-	compared, dryRuns memo.Cache[[]string]
+	compared memo.Cache[[]string]
+	dryRuns  dryRuns
 }
 
 // Request is one object to keep as wanted.
@@ -128,14 +129,9 @@ func (a *Applier) changes(ctx context.Context, r Request, object client.Object) 
 	if len(extra) == 0 {
 		return nil, nil
 	}
-	// Only the API server knows which of them it would add again. Its answer holds for as long as the intent does.
-	added, err := memo.Do(&a.dryRuns, []string{r.Manager, Hash(r.Intent.Object), string(object.GetUID())}, func() ([]string, error) {
-		result := r.Intent.DeepCopy()
-		err := cmp.Or(r.Via, a.Client).Apply(ctx, client.ApplyConfigurationFromUnstructured(result), client.FieldOwner(r.Manager), client.ForceOwnership, client.DryRunAll)
-		return surplus(r.Intent.Object, result.Object, result.GetManagedFields(), r.Manager), err
-	})
+	added, err := a.addedByServer(ctx, r, object.GetUID())
 	if err != nil {
-		return nil, fmt.Errorf("trying to apply %s %s: %w", r.Intent.GetKind(), object.GetName(), err)
+		return nil, err
 	}
 	return slices.DeleteFunc(extra, func(field string) bool { return slices.Contains(added, field) }), nil
 }

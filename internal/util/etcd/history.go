@@ -14,15 +14,15 @@ import (
 // History is one unbroken run of an etcd's revisions. The zero value checks nothing.
 type History struct {
 	ClusterID uint64
-	// Losses tells the runs of one cluster apart.
-	Losses int
+	// Epoch tells the runs of one cluster apart.
+	Epoch int64
 	// Revision is one that etcd is known to have reached.
 	Revision int64
 }
 
 // Continues reports whether both are about the same run.
 func (h History) Continues(other History) bool {
-	return h.ClusterID != 0 && h.ClusterID == other.ClusterID && h.Losses == other.Losses
+	return h.ClusterID != 0 && h.ClusterID == other.ClusterID && h.Epoch == other.Epoch
 }
 
 // follow takes in the revisions that the members gave in one round. Each is zero if it is unknown.

@@ -60,7 +60,7 @@ func TestAWatcherNoticesAFallAndOpensNothingOnceStopped(t *testing.T) {
 		g.Expect(target.CheckHistory(t.Context(), target.Endpoints[0], reached.History)).To(MatchError(ContainSubstring("no longer has")))
 		write(5)
 		g.Expect(probe().Fell).To(BeTrue(), "%s, after the revision has climbed again", mode)
-		target.History.Losses++
+		target.History.Epoch++
 		g.Expect(probe().Fell).To(BeFalse(), mode)
 
 		watcher := monitor.Get(key)

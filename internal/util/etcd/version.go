@@ -9,12 +9,19 @@ import (
 // NewestMinor is the last minor version of etcd 3 whose upgrade rules and flags Trellis knows.
 const NewestMinor = 7
 
-// leastBeforeUpgrade holds, by minor version, the first patch version from which etcd supports an upgrade to the next.
-var leastBeforeUpgrade = map[uint64]uint64{5: 26, 6: 11}
+// UpgradeFloors holds, by minor version, the first patch version from which etcd supports an upgrade to the next.
+type UpgradeFloors map[uint64]uint64
 
-// CheckUpgrade says why a cluster whose oldest member runs one version cannot go to another, or returns nil.
-func CheckUpgrade(running, to semver.Version) error {
-	switch least := leastBeforeUpgrade[running.Minor]; {
+var (
+	// AnyData is what etcd's upgrade guides ask for.
+	AnyData = UpgradeFloors{5: 32, 6: 11}
+	// OnlyV3Data is for an etcd that has never held v2 data, which is what the fixes since v3.5.26 are about.
+	OnlyV3Data = UpgradeFloors{5: 26, 6: 11}
+)
+
+// Check says why a cluster whose oldest member runs one version cannot go to another, or returns nil.
+func (floors UpgradeFloors) Check(running, to semver.Version) error {
+	switch least := floors[running.Minor]; {
 	case to.Minor < running.Minor || to.Minor > running.Minor+1:
 		return fmt.Errorf("a member runs v%s, and etcd goes up by one minor version at a time, and not down", running)
 	case to.Minor > running.Minor && running.Patch < least:

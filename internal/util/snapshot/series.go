@@ -28,14 +28,14 @@ type Series struct {
 	// UID is the Cluster's. etcd's ID is not enough, since a new stacked etcd at the same address gets the old one.
 	UID       types.UID
 	ClusterID uint64
-	// Losses counts the times that etcd has lost its data and kept its ID.
-	Losses int
+	// Epoch is zero until etcd may have had other data under the same ID.
+	Epoch int64
 }
 
 func (s Series) id() string {
 	id := fmt.Sprintf("%.8s-%x", s.UID, s.ClusterID)
-	if s.Losses > 0 {
-		id += "-" + strconv.Itoa(s.Losses)
+	if s.Epoch > 0 {
+		id += "-" + strconv.FormatInt(s.Epoch, 10)
 	}
 	return id
 }

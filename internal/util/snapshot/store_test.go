@@ -292,5 +292,5 @@ func TestOnlyTheScheduleAgesASnapshotOut(t *testing.T) {
 		g.Expect(take(100, 124)).To(HaveLen(6), text)
 		g.Expect(verified).To(HaveLen(3), text)
 	}
-	NewWithT(t).Expect(Series{UID: "a", Losses: 1}.Has(series.key(hour(0), false))).To(BeFalse(), "what follows a loss prunes nothing from before it")
+	NewWithT(t).Expect(Series{UID: "a", Epoch: 1}.Has(series.key(hour(0), false))).To(BeFalse(), "what follows a loss prunes nothing from before it")
 }

@@ -20,6 +20,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
 )
 
@@ -92,5 +93,9 @@ func (w ControlPlane) verdict(ctx context.Context, cp *cpv1.TrellisControlPlane,
 	if len(errs) > 0 {
 		return nil, apierrors.NewInvalid(cpv1.GroupVersion.WithKind(cpv1.TrellisControlPlaneKind).GroupKind(), cp.Name, errs)
 	}
-	return warnings(&cp.Spec.Settings), nil
+	out, cc := warnings(&cp.Spec.Settings), cp.Spec.KubeadmConfigSpec.ClusterConfiguration
+	if cc.CertificateValidityPeriodDays != 0 && !bootstrap.HasValidityPeriods(cp.Spec.Version) {
+		out = append(out, "certificateValidityPeriodDays takes effect from Kubernetes v1.31; until then kubeadm's certificates last 365 days")
+	}
+	return out, nil
 }

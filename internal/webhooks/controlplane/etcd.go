@@ -82,7 +82,7 @@ func validateUpgrade(was, is desired.Etcd) field.ErrorList {
 		errs = validateKnownVersion(is)
 	}
 	if running, err := semver.ParseTolerant(was.Status.Version); err == nil {
-		if err := etcd.CheckUpgrade(running, is.Version()); err != nil {
+		if err := etcd.OnlyV3Data.Check(running, is.Version()); err != nil {
 			errs = append(errs, field.Forbidden(field.NewPath("spec", "version"), err.Error()))
 		}
 	}

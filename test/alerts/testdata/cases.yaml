@@ -112,7 +112,7 @@ tests:
   # One series ends unannounced. Another is deleted, and a third moves to a new Pod.
   - interval: 5m
     input_series:
-      - {series: 'trellis_etcd_snapshot_scheduled{cluster_namespace="a", control_plane="bad"}', values: '1x5 stale'}
+      - {series: 'trellis_etcd_snapshot_scheduled{cluster_namespace="a", control_plane="bad"}', values: '0 1x4 stale'}
       - {series: 'trellis_etcd_snapshot_scheduled{cluster_namespace="a", control_plane="deleted"}', values: '1x3 0 0 stale'}
       - {series: 'trellis_etcd_snapshot_scheduled{cluster_namespace="a", control_plane="good", pod="old"}', values: '1x5 stale'}
       - {series: 'trellis_etcd_snapshot_scheduled{cluster_namespace="a", control_plane="good", pod="new"}', values: '_x6 1x60'}

@@ -45,7 +45,9 @@ type Facts struct {
 	Secrets map[string]*corev1.Secret
 	// Makers are the Machine's MachineSet and the template that the config was cloned from, if they exist.
 	Makers []metav1.Object
-	Data   bootstrap.Data
+	// Replacement is nil unless a MachineSet would replace the owner from a TrellisConfigTemplate.
+	Replacement *Replacement
+	Data        bootstrap.Data
 }
 
 // Hold is why nothing new is given to a node.

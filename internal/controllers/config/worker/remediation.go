@@ -2,14 +2,17 @@ package worker
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
 )
 
 // skipValue tells our skip-remediation annotation from a user's, which is not ours to remove.
@@ -23,13 +26,42 @@ func (o Owner) MachineSet() string {
 	return ""
 }
 
+// Replacement is what the next Machine of a MachineSet would be made from. A template can be edited in place, so that may differ from the owner's config.
+type Replacement struct {
+	Set *clusterv1.MachineSet
+	// Template is nil if it does not exist.
+	Template *configv1.TrellisConfigTemplate
+	// Secrets holds those that the template refers to, and that exist.
+	Secrets map[string]*corev1.Secret
+}
+
+// TemplateOf returns the name of a MachineSet's TrellisConfigTemplate, or "".
+func TemplateOf(set *clusterv1.MachineSet) string {
+	if ref := set.Spec.Template.Spec.Bootstrap.ConfigRef; ref.APIGroup == configv1.GroupVersion.Group && ref.Kind == configv1.TrellisConfigKind+clusterv1.TemplateSuffix {
+		return ref.Name
+	}
+	return ""
+}
+
 // ReplacementHold returns what would hold a new Machine of the same MachineSet, or nil. Core defers
 // a remediation for a version skew only with upstream's template, and never for a missing Secret.
 func (f *Facts) ReplacementHold() *Hold {
-	if f.Owner.MachineSet() == "" {
+	r := f.Replacement
+	if r == nil {
 		return nil
 	}
-	return cmp.Or(f.holdForSecrets(), f.holdForSkew())
+	if r.Template == nil {
+		return &Hold{Reason: configv1.TemplateMissingReason, Message: fmt.Sprintf(
+			"TrellisConfigTemplate %s, which MachineSet %s names, does not exist. Create it, or name another.", TemplateOf(r.Set), r.Set.Name)}
+	}
+	config, machine := r.Template.Spec.Template, r.Set.Spec.Template
+	next := Facts{
+		Cluster: f.Cluster, Secrets: r.Secrets, Makers: []metav1.Object{r.Set, r.Template},
+		Config:       &configv1.TrellisConfig{ObjectMeta: metav1.ObjectMeta{Annotations: config.ObjectMeta.Annotations}, Spec: config.Spec},
+		Owner:        Owner{Object: &clusterv1.Machine{ObjectMeta: metav1.ObjectMeta{Name: f.Owner.Object.GetName(), Annotations: machine.Annotations}, Spec: machine.Spec}},
+		Certificates: certlist.Resolve(certlist.Input{Cluster: f.Cluster.Name, List: certlist.ForWorker(config.Spec.Certificates), Secrets: r.Secrets, Now: f.Now}),
+	}
+	return cmp.Or(next.holdForSecrets(), next.holdForSkew())
 }
 
 // WantedOwnerAnnotations has health checks skip a Machine for as long as it could not be replaced.

@@ -159,6 +159,7 @@ func (a *Assessment) NextRecord(creating bool) record.Record {
 		}
 	}
 	a.recordRevision(&r)
+	r.EtcdTaken = a.takenData()
 	if r.Initialized {
 		r.Past = a.Past
 	}

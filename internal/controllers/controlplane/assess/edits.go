@@ -2,11 +2,13 @@ package assess
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/blang/semver/v4"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/bootstrap"
@@ -49,11 +51,14 @@ func (f *Facts) encryptionConflict() *plan.Blocker {
 	}
 	for _, m := range f.joined() {
 		// Admission may have added the encryption, and would do so again.
-		if m.MadeFromSpec && len(f.Sources().Changed(m.Data, f.versionOf(m))) == 0 {
+		if m.MadeFromSpec && !f.Sources().EncryptionChanged(m.Data, f.versionOf(m)) {
 			continue
 		}
 		running, known := bootstrap.EncryptionOf(&m.Config.Spec, m.Data, f.versionOf(m))
 		if conflict := encryption.Conflict(running, next); known && conflict != "" {
+			if name := f.Sources().IgnoredEncryptionSecret(); name != "" {
+				conflict += fmt.Sprintf(" Changes of Secret %s start no rollout, so set spec.rollout.after for each step.", name)
+			}
 			return blocker(cpv1.EncryptionConflictReason, "The EncryptionConfiguration conflicts with that of Machine %s: %s", m.Name, conflict)
 		}
 	}
@@ -69,23 +74,39 @@ func (f *Facts) unknownPlaceholders() *plan.Blocker {
 			"Write the value out in clusterConfiguration, or set it for each node with a kubeadm patch.", strings.Join(f.Alignment.Unknown, ", "))
 }
 
-// etcdVersionSkew judges a stacked etcd's image tag. Without one, the version is kubeadm's choice.
+// etcdVersionSkew judges a change of a stacked etcd's image tag. Where there has never been one, the version is kubeadm's choice.
 func (f *Facts) etcdVersionSkew() *plan.Blocker {
-	wanted, err := semver.ParseTolerant(f.ControlPlane.Spec.KubeadmConfigSpec.ClusterConfiguration.Etcd.Local.ImageTag)
-	if err != nil || wanted.Major != 3 || f.Etcd == nil {
-		return nil
-	}
 	var running []semver.Version
-	for _, e := range f.Etcd.Endpoints {
+	for _, e := range ptr.Deref(f.Etcd, etcd.Report{}).Endpoints {
 		if version, err := semver.ParseTolerant(e.Version); err == nil {
 			running = append(running, version)
 		}
 	}
-	if len(running) == 0 || slices.ContainsFunc(running, func(v semver.Version) bool { return v.Minor == wanted.Minor }) {
+	if len(running) == 0 || f.ExternalEtcd().IsDefined() {
 		return nil
 	}
-	if err := etcd.CheckUpgrade(slices.MinFunc(running, semver.Version.Compare), wanted); err != nil {
+	oldest, tag := slices.MinFunc(running, semver.Version.Compare), f.ControlPlane.Spec.KubeadmConfigSpec.ClusterConfiguration.Etcd.Local.ImageTag
+	wasPinned := slices.ContainsFunc(f.joined(), func(m Machine) bool {
+		return !m.MadeFromSpec && m.Config.Spec.ClusterConfiguration.Etcd.Local.ImageTag != ""
+	})
+	if minor, known := kubeadmEtcdMinor(f.Generator.Version); tag == "" && wasPinned && known && minor < oldest.Minor {
+		return blocker(cpv1.EtcdVersionSkewReason,
+			"Without clusterConfiguration.etcd.local.imageTag, kubeadm v%s installs etcd v3.%d, but the members run v%s, and etcd does not go down. Put the tag back.", f.Generator.Version, minor, oldest)
+	}
+	wanted, err := semver.ParseTolerant(tag)
+	if err != nil || wanted.Major != 3 || slices.ContainsFunc(running, func(v semver.Version) bool { return v.Minor == wanted.Minor }) {
+		return nil
+	}
+	if err := etcd.AnyData.Check(oldest, wanted); err != nil {
 		return blocker(cpv1.EtcdVersionSkewReason, "clusterConfiguration.etcd.local.imageTag is %s, but %s.", wanted, err)
 	}
 	return nil
+}
+
+// kubeadmEtcdMinor returns the minor version of the etcd that a kubeadm installs by default.
+func kubeadmEtcdMinor(kubernetes semver.Version) (minor uint64, known bool) {
+	if kubernetes.Minor < 34 {
+		return 5, true
+	}
+	return 6, kubernetes.Minor <= 35
 }

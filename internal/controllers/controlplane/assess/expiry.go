@@ -1,7 +1,6 @@
 package assess
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,12 +17,34 @@ import (
 
 const day = 24 * time.Hour
 
-func (m Machine) kubeadmLife() time.Duration {
-	return time.Duration(bootstrap.KubeadmLifeDays(&cmp.Or(m.Config, &bootstrapv1.KubeadmConfig{}).Spec)) * day
+// kubeadmLife returns how long the certificates last that kubeadm made on a Machine.
+func (f *Facts) kubeadmLife(m Machine) time.Duration {
+	spec := &bootstrapv1.KubeadmConfigSpec{}
+	if m.Config != nil && bootstrap.HasValidityPeriods(f.versionOf(m)) {
+		spec = &m.Config.Spec
+	}
+	return time.Duration(bootstrap.KubeadmLifeDays(spec)) * day
+}
+
+// lifeUntil is shorter than kubeadm's if the API server presents a certificate that somebody else made.
+// Going by kubeadm's would then have every new Machine due at once.
+func (f *Facts) lifeUntil(m Machine, notAfter time.Time) time.Duration {
+	if m.Served != nil && m.Served.NotAfter.Equal(notAfter) {
+		return min(f.kubeadmLife(m), notAfter.Sub(f.madeAt(m)))
+	}
+	return f.kubeadmLife(m)
+}
+
+// madeAt goes by the Node too, since a move makes the Machine anew.
+func (f *Facts) madeAt(m Machine) time.Time {
+	if node, _ := f.inspectNode(m); node != nil && !node.CreationTimestamp.IsZero() && node.CreationTimestamp.Before(&m.CreationTimestamp) {
+		return node.CreationTimestamp.Time
+	}
+	return m.CreationTimestamp.Time
 }
 
 // kubeadmExpiry returns when the certificates that kubeadm made on a Machine expire, which is zero until they have been
-// looked at. If they cannot be read, it goes by the age of the Machine or, since a move resets that, of its Node.
+// looked at. If they cannot be read, it goes by its age.
 func (f *Facts) kubeadmExpiry(m Machine) (notAfter time.Time, isEstimate bool) {
 	// The order is core's, which copies the date to the Machine's status a moment later.
 	texts := []string{m.Annotations[clusterv1.MachineCertificatesExpiryDateAnnotation]}
@@ -41,11 +62,7 @@ func (f *Facts) kubeadmExpiry(m Machine) (notAfter time.Time, isEstimate bool) {
 	case !m.Status.CertificatesExpiryDate.IsZero() || !m.Unreadable:
 		return m.Status.CertificatesExpiryDate.Time, false
 	}
-	made := m.CreationTimestamp.Time
-	if node, _ := f.inspectNode(m); node != nil && !node.CreationTimestamp.IsZero() && node.CreationTimestamp.Time.Before(made) {
-		made = node.CreationTimestamp.Time
-	}
-	return made.Add(m.kubeadmLife()), true
+	return f.madeAt(m).Add(f.kubeadmLife(m)), true
 }
 
 // kubeadmRenewal returns when a Machine is replaced for kubeadm's certificates, or zero.
@@ -54,11 +71,12 @@ func (f *Facts) kubeadmRenewal(m Machine) (at time.Time, why string) {
 	if notAfter.IsZero() {
 		return time.Time{}, ""
 	}
+	life := f.lifeUntil(m, notAfter)
 	// With a margin as long as their life, every new Machine would be due at once.
-	if margin := time.Duration(f.ControlPlane.Spec.Rollout.Before.CertificatesExpiryDays) * day; margin > 0 && margin < m.kubeadmLife() {
+	if margin := time.Duration(f.ControlPlane.Spec.Rollout.Before.CertificatesExpiryDays) * day; margin > 0 && margin < life {
 		return notAfter.Add(-margin), "kubeadm's certificates expire within spec.rollout.before.certificatesExpiryDays"
 	}
-	return notAfter.Add(-m.kubeadmLife() / 3), "kubeadm's certificates are two thirds through their life"
+	return notAfter.Add(-life / 3), "kubeadm's certificates are two thirds through their life"
 }
 
 // Expiry is what is known of the dates on the Machines and in the Secrets.
@@ -77,7 +95,7 @@ func (f *Facts) Expiry() Expiry {
 		if !notAfter.IsZero() && (e.Kubeadm.IsZero() || notAfter.Before(e.Kubeadm)) {
 			e.Kubeadm = notAfter
 		}
-		if !notAfter.IsZero() && certlist.IsLate(notAfter.Add(-m.kubeadmLife()), notAfter, f.Now) {
+		if !notAfter.IsZero() && certlist.IsLate(notAfter.Add(-f.lifeUntil(m, notAfter)), notAfter, f.Now) {
 			at, _ := f.kubeadmRenewal(m)
 			e.Soon = append(e.Soon, fmt.Sprintf(
 				"Machine %s: kubeadm's certificates are valid until %s, and it is due to be replaced from %s on. If that has passed, the Settled condition says what holds the rollout.",

@@ -58,6 +58,8 @@ type Facts struct {
 	Alignment bootstrap.Alignment
 	// Past is the record's, and what this reading adds to it.
 	Past bootstrap.Past
+	// PlaceholdersUnchecked means that only the workload cluster, which could not be read, has their values.
+	PlaceholdersUnchecked bool
 	// Etcd is nil until there is a report that can be relied on.
 	Etcd *etcd.Report
 	// EtcdPending means that such a report is on its way.
@@ -225,7 +227,12 @@ func (f *Facts) CompareConfigs() (err error) {
 	}
 	if f.Workload == nil {
 		f.Past = f.Generator.Learn(f.Record.Past, configs, "", f.Rendered)
-		return nil
+		if f.PlaceholdersUnchecked = !f.Past.Covers(configs); f.PlaceholdersUnchecked || len(configs) == 0 {
+			return nil
+		}
+		alone, err := f.Generator.Align(f.Rendered, f.Rendered, f.Past)
+		f.Alignment = bootstrap.Alignment{Unknown: alone.Unknown}
+		return err
 	}
 	f.Past = f.Generator.Learn(f.Record.Past, configs, f.Workload.ClusterConfiguration(), f.Rendered)
 	f.Alignment, err = f.Generator.Align(f.Workload.ClusterConfiguration(), f.Rendered, f.Past)

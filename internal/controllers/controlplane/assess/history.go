@@ -11,14 +11,17 @@ import (
 // is noted only when it has grown by this much, and has doubled.
 const revisionStep = 10000
 
-// History returns what etcd's revisions are checked against.
+// History returns what etcd's revisions are checked against. After a loss there is nothing to check until a person accepts the etcd.
 func (f *Facts) History() etcd.History {
-	return etcd.History{ClusterID: f.Record.EtcdClusterID, Losses: f.Record.EtcdLosses, Revision: f.Record.EtcdRevision}
+	if f.Record.EtcdDataLost {
+		return etcd.History{}
+	}
+	return etcd.History{ClusterID: f.Record.EtcdClusterID, Epoch: f.Record.EtcdEpoch, Revision: f.Record.EtcdRevision}
 }
 
 // SeenRevision returns the highest revision that etcd is known to have reached with the cluster's data, or zero.
 func (f *Facts) SeenRevision() int64 {
-	if f.Etcd == nil || f.Record.EtcdDataLost || !f.Etcd.History.Continues(f.History()) {
+	if f.Etcd == nil || !f.Etcd.History.Continues(f.History()) {
 		return f.Record.EtcdRevision
 	}
 	return max(f.Record.EtcdRevision, f.Etcd.History.Revision)
@@ -31,11 +34,15 @@ func (f *Facts) HasLostData() bool {
 
 // recordRevision notes a loss at once, because the revision of an emptied etcd soon climbs again.
 func (f *Facts) recordRevision(r *record.Record) {
+	// The clock keeps an epoch apart from those of a record that has been deleted.
+	nextEpoch := max(r.EtcdEpoch+1, f.Now.Unix())
 	switch seen := f.SeenRevision(); {
 	case r.EtcdDataLost:
+	case r.EtcdClusterID != f.Record.EtcdClusterID && f.ControlPlane.Status.Etcd.LastSnapshot.Key != "":
+		// The ID or the whole record was removed, so nothing shows that this is the data in the earlier snapshots.
+		r.EtcdEpoch = nextEpoch
 	case f.HasLostData():
-		r.EtcdDataLost, r.EtcdRevision = true, seen
-		r.EtcdLosses++
+		r.EtcdDataLost, r.EtcdRevision, r.EtcdEpoch = true, seen, nextEpoch
 	case r.EtcdRevision == 0 || seen >= max(2*r.EtcdRevision, r.EtcdRevision+revisionStep):
 		r.EtcdRevision = seen
 	}

@@ -7,12 +7,14 @@ import (
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/record"
+	"github.com/capi-trellis/trellis/internal/util/etcd"
 	"github.com/capi-trellis/trellis/internal/util/names"
 )
 
@@ -57,27 +59,41 @@ func (f *Facts) EtcdKeys() (used, claim string) {
 }
 
 // Claimant returns what this cluster writes under the key that claims an etcd.
-func (f *Facts) Claimant() string { return f.Cluster.Namespace + "/" + f.Cluster.Name }
+func (f *Facts) Claimant() string { return f.claimPrefix() + string(f.Cluster.UID) }
 
-// usedEtcd keeps kubeadm init off another cluster's data. What an earlier try of this cluster's own init has left is no obstacle.
+func (f *Facts) claimPrefix() string { return f.Cluster.Namespace + "/" + f.Cluster.Name + "/" }
+
+// takenData names the data under this cluster's prefix if it is another's, and else returns "". What an earlier try of this
+// cluster's own init has left is not, nor is the bare claim of a Cluster of the same name that never got as far as writing any.
+func (f *Facts) takenData() string {
+	if !f.ExternalEtcd().IsDefined() || f.IsInitialized() || len(f.Machines) > 0 {
+		return ""
+	}
+	prefix, answered := bootstrap.EtcdPrefix(&f.ControlPlane.Spec.KubeadmConfigSpec), false
+	for _, e := range ptr.Deref(f.Etcd, etcd.Report{}).Endpoints {
+		answered = answered || e.State == etcd.Healthy
+		if e.HasKey && e.Claim != f.Claimant() || e.Claim != "" && !strings.HasPrefix(e.Claim, f.claimPrefix()) {
+			return fmt.Sprintf("%x%s", e.ClusterID, prefix)
+		}
+	}
+	// An etcd that cannot be reached for a moment has not become empty.
+	if _, recorded, _ := strings.Cut(f.Record.EtcdTaken, "/"); !answered && "/"+recorded == prefix {
+		return f.Record.EtcdTaken
+	}
+	return ""
+}
+
+// usedEtcd keeps kubeadm init off another cluster's data.
 func (f *Facts) usedEtcd() *plan.Blocker {
-	if f.Etcd == nil || !f.ExternalEtcd().IsDefined() || f.IsInitialized() || len(f.Machines) > 0 {
+	name := f.takenData()
+	if name == "" || strings.TrimSpace(f.ControlPlane.Annotations[cpv1.AcceptEtcdDataAnnotation]) == name {
 		return nil
 	}
-	prefix := bootstrap.EtcdPrefix(&f.ControlPlane.Spec.KubeadmConfigSpec)
-	for _, e := range f.Etcd.Endpoints {
-		isOurs, name := e.Claim == f.Claimant(), fmt.Sprintf("%x%s", e.ClusterID, prefix)
-		isTaken := e.Claim != "" && !isOurs || e.HasKey && (!isOurs || !f.HadMachine())
-		if !isTaken || strings.TrimSpace(f.ControlPlane.Annotations[cpv1.AcceptEtcdDataAnnotation]) == name {
-			continue
-		}
-		what, remedy := "etcd", "Give this cluster an etcd-prefix of its own in apiServer.extraArgs, or delete the keys under that prefix"
-		if f.IsHosted() {
-			what, remedy = "TrellisEtcd "+f.ControlPlane.Spec.Etcd.Ref.Name, "To start anew, delete it and its volumes"
-		}
-		return blocker(cpv1.EtcdTakenReason,
-			"%s holds the data of an earlier cluster under %s, or another cluster has claimed that. %s. To bring that cluster back, supply its CAs, and annotate this object with %s=%s.",
-			what, prefix, remedy, cpv1.AcceptEtcdDataAnnotation, name)
+	what, remedy := "etcd", "Give this cluster an etcd-prefix of its own in apiServer.extraArgs, or delete the keys under that prefix"
+	if f.IsHosted() {
+		what, remedy = "TrellisEtcd "+f.ControlPlane.Spec.Etcd.Ref.Name, "To start anew, delete it and its volumes"
 	}
-	return nil
+	return blocker(cpv1.EtcdTakenReason,
+		"%s holds the data of an earlier cluster under %s, or another cluster has claimed that. %s. To bring that cluster back, supply its CAs, and annotate this object with %s=%s.",
+		what, bootstrap.EtcdPrefix(&f.ControlPlane.Spec.KubeadmConfigSpec), remedy, cpv1.AcceptEtcdDataAnnotation, name)
 }

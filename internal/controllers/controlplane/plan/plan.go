@@ -74,7 +74,7 @@ func initialize(s State) Step {
 	case m.Outdated && !m.Failed && hasJoined(m) && !s.APIServerAnswers:
 		return wait(cpv1.NoAPIServerReason,
 			"Machine %s is out of date, but its kubeadm init may have succeeded, and no API server answers. Restore the route, or delete the Machine to start over.", m.Name)
-	case m.Outdated:
+	case m.Outdated && (!m.Failed || !s.Now.Before(s.ReplaceAfter)):
 		return s.deleteMachine(m, "it is out of date and has not initialised the cluster")
 	case m.Failed:
 		return s.withinLimits(m)

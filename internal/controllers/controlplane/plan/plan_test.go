@@ -38,6 +38,7 @@ func external(s *State)    { s.Etcd.External, s.Etcd.Members = true, nil }
 func blind(s *State)       { s.Etcd.Blind = true }
 func unfit(s *State)       { s.Etcd.Blocker = &Blocker{Reason: "Unfit"} }
 func fresh(s *State)       { s.Initialized, s.JoinsRender, s.APIServerAnswers = false, false, false }
+func backingOff(s *State)  { s.ReplaceAfter = s.Now.Add(time.Minute) }
 func drifted(s *State)     { s.Drift = []string{"kubernetesVersion"} }
 func domains(s *State)     { s.FailureDomains = []string{"a", "b", "c"} }
 func withLearner(s *State) { s.Etcd.Members = append(s.Etcd.Members, Member{ID: 9, Learner: true}) }
@@ -76,7 +77,9 @@ func TestNext(t *testing.T) {
 		{"starts with one Machine", stacked(3, "", fresh, external, domains), `init ["a"]`},
 		{"waits for init", stacked(3, "a+joining", fresh), cpv1.WaitingForInitializationReason},
 		{"retries an outdated init", stacked(3, "a+joining+old", fresh), "delete a"},
-		{"but not one that may have succeeded unseen", stacked(3, "a+old", fresh), cpv1.NoAPIServerReason},
+		{"backs off from that", stacked(3, "a+joining+old", fresh, backingOff), cpv1.ReplacementBackoffReason},
+		{"but not from a remediation", stacked(3, "a+joining+old+failed", fresh, backingOff), "remediate a"},
+		{"keeps an init that may have succeeded unseen", stacked(3, "a+old", fresh), cpv1.NoAPIServerReason},
 		{"holds init for an unfit external etcd", stacked(1, "", fresh, external, unfit), "Unfit"},
 		{"never inits again", stacked(1, "", func(s *State) { s.APIServerAnswers = false }), cpv1.NoAPIServerReason},
 		{"joins only when the Cluster knows of init", stacked(3, "a", func(s *State) { s.JoinsRender = false }), cpv1.WaitingForClusterReason},

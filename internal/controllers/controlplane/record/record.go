@@ -32,11 +32,12 @@ const (
 	etcdAddressKey          = "etcdAddress"
 	etcdRevisionKey         = "etcdRevision"
 	etcdDataLostKey         = "etcdDataLost"
-	etcdLossesKey           = "etcdLosses"
+	etcdEpochKey            = "etcdEpoch"
+	etcdTakenKey            = "etcdTaken"
 	filledInKey             = "placeholders"
 	overriddenKey           = "overriddenImages"
 	replacementsKey         = "replacements"
-	// EtcdClusterIDKey is the one key that a user removes, after restoring etcd.
+	// EtcdClusterIDKey is the key that a user removes after restoring etcd.
 	EtcdClusterIDKey = "etcdClusterID"
 	// EtcdEndpointsKey holds one URL on each line.
 	EtcdEndpointsKey = "etcdEndpoints"
@@ -58,8 +59,10 @@ type Record struct {
 	EtcdRevision int64
 	// EtcdDataLost means that etcd has been seen with a lower revision than before.
 	EtcdDataLost bool
-	// EtcdLosses counts how often that has happened, and keeps the snapshots from before in a series of their own.
-	EtcdLosses int
+	// EtcdEpoch changes whenever etcd may have other data under the same ID, which keeps the snapshots from before in a series of their own.
+	EtcdEpoch int64
+	// EtcdTaken names the data of another cluster that a probe has found, before this cluster had any.
+	EtcdTaken string
 	// EtcdEndpoints is the last list of external endpoints that all Machines used.
 	EtcdEndpoints []string
 	// EtcdAddress is what their hosts files had for the names of a hosted etcd.
@@ -106,7 +109,8 @@ func Read(from *corev1.ConfigMap) (Record, error) {
 	}
 	// Each of these is worked out again if it is damaged.
 	r.EtcdAddress, _ = netip.ParseAddr(data[etcdAddressKey])
-	r.EtcdLosses, _ = strconv.Atoi(data[etcdLossesKey])
+	r.EtcdEpoch, _ = strconv.ParseInt(data[etcdEpochKey], 10, 64)
+	r.EtcdTaken = data[etcdTakenKey]
 	r.Past.Overridden = slices.Collect(strings.FieldsSeq(data[overriddenKey]))
 	_ = json.Unmarshal([]byte(data[filledInKey]), &r.Past.FilledIn)
 	_ = json.Unmarshal([]byte(data[replacementsKey]), &r.Replacements)
@@ -152,7 +156,8 @@ func (r Record) Data(old map[string]string) map[string]string {
 	optional(etcdAddressKey, r.EtcdAddress.IsValid(), r.EtcdAddress.String())
 	optional(etcdRevisionKey, r.EtcdRevision > 0, strconv.FormatInt(r.EtcdRevision, 10))
 	optional(etcdDataLostKey, r.EtcdDataLost, "true")
-	optional(etcdLossesKey, r.EtcdLosses > 0, strconv.Itoa(r.EtcdLosses))
+	optional(etcdEpochKey, r.EtcdEpoch > 0, strconv.FormatInt(r.EtcdEpoch, 10))
+	optional(etcdTakenKey, r.EtcdTaken != "", r.EtcdTaken)
 	optional(overriddenKey, len(r.Past.Overridden) > 0, strings.Join(r.Past.Overridden, "\n"))
 	optional(filledInKey, len(r.Past.FilledIn) > 0, asJSON(r.Past.FilledIn))
 	optional(replacementsKey, r.Replacements.Generation != 0, asJSON(r.Replacements))

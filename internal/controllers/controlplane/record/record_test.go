@@ -25,10 +25,10 @@ func TestRecordRoundTripsAndRefusesWhatItCannotRead(t *testing.T) {
 
 func TestRemovingTheClusterIDAcceptsALoss(t *testing.T) {
 	g := NewWithT(t)
-	lost := Record{EtcdClusterID: 1, EtcdRevision: 66, EtcdDataLost: true, EtcdLosses: 1}.Data(nil)
+	lost := Record{EtcdClusterID: 1, EtcdRevision: 66, EtcdDataLost: true, EtcdEpoch: 1}.Data(nil)
 	g.Expect(Read(&corev1.ConfigMap{Data: lost})).To(And(HaveField("EtcdDataLost", true), HaveField("EtcdRevision", int64(66))))
 	delete(lost, EtcdClusterIDKey)
 	accepted, err := Read(&corev1.ConfigMap{Data: lost})
 	g.Expect(err).NotTo(HaveOccurred())
-	g.Expect(accepted.Data(lost)).To(And(HaveKeyWithValue(etcdLossesKey, "1"), Not(HaveKey(etcdDataLostKey)), Not(HaveKey(etcdRevisionKey))))
+	g.Expect(accepted.Data(lost)).To(And(HaveKeyWithValue(etcdEpochKey, "1"), Not(HaveKey(etcdDataLostKey)), Not(HaveKey(etcdRevisionKey))))
 }
