@@ -62,12 +62,12 @@ type backedUp struct {
 	front *s3test.Front
 }
 
-func withSnapshots(t *testing.T, c *harness.Cluster, schedule string, keep int32) backedUp {
+func withSnapshots(t *testing.T, c *harness.Cluster, keep int32) backedUp {
 	b := backedUp{Cluster: c, s3: s3test.Start(t, "127.0.0.1")}
 	b.front = b.s3.Front()
 	c.PutSecret(s3test.SecretName, b.front.Secret)
 	c.Spec.Etcd.Maintenance.Snapshots = cpv1.Snapshots{
-		Schedule: schedule, Keep: keep, Encryption: cpv1.NoEncryption, S3: cpv1.SnapshotStorage{Bucket: b.front.Bucket, Prefix: "fleet"},
+		Schedule: "@every 24h", Keep: keep, Encryption: cpv1.NoEncryption, S3: cpv1.SnapshotStorage{Bucket: b.front.Bucket, Prefix: "fleet"},
 	}
 	c.Create().Settle().Await(snapshotCurrent, yes, cpv1.SnapshotStoredReason)
 	return b
@@ -90,7 +90,7 @@ func TestAnEmptiedEtcdPrunesNothing(t *testing.T) {
 	t.Parallel()
 	for _, manager := range []string{"watching", "stopped"} {
 		t.Run(manager, func(t *testing.T) {
-			c := withSnapshots(t, harness.New(t, 1).UseExternalEtcd(1), "@every 24h", 1)
+			c := withSnapshots(t, harness.New(t, 1).UseExternalEtcd(1), 1)
 			good, machines, member := c.snapshots(), c.MachineNames(), c.Etcd.Members[0]
 			if manager == "stopped" {
 				c.Trellis.Stop()
@@ -132,7 +132,7 @@ func TestAnEmptiedEtcdPrunesNothing(t *testing.T) {
 }
 
 func TestAnEtcdThatIsAcceptedDuringAPausePrunesNoEarlierSnapshot(t *testing.T) {
-	c := withSnapshots(t, harness.New(t, 1).UseExternalEtcd(1), "@every 24h", 1)
+	c := withSnapshots(t, harness.New(t, 1).UseExternalEtcd(1), 1)
 	good := c.last()
 	c.SetPaused(true)
 	c.Await("Paused", yes, "Paused")
@@ -144,7 +144,7 @@ func TestAnEtcdThatIsAcceptedDuringAPausePrunesNoEarlierSnapshot(t *testing.T) {
 }
 
 func TestOnlyTheScheduleTakesAndPrunesSnapshots(t *testing.T) {
-	c := withSnapshots(t, harness.New(t, 1).UseExternalEtcd(1), "@every 24h", 2)
+	c := withSnapshots(t, harness.New(t, 1).UseExternalEtcd(1), 2)
 	c.takeAt(day)
 	history := c.snapshots()
 	c.Expect(history).To(HaveLen(2))
@@ -180,7 +180,7 @@ func TestOnlyTheScheduleTakesAndPrunesSnapshots(t *testing.T) {
 }
 
 func TestSnapshotsNeverStopUnseen(t *testing.T) {
-	c := withSnapshots(t, harness.New(t, 1).UseExternalEtcd(1), "@every 24h", 3)
+	c := withSnapshots(t, harness.New(t, 1).UseExternalEtcd(1), 3)
 	gauge := func(name string) func() float64 { return metric(c.Cluster, "trellis_"+name, harness.Name) }
 	due := float64(c.ControlPlane().Status.Etcd.LastSnapshot.Time.Add(day).Unix())
 

@@ -14,7 +14,7 @@ func TestNoMachineIsDueWhenItIsMade(t *testing.T) {
 	for name, tc := range map[string]struct {
 		version                  string
 		specDays, margin         int32
-		servedDays, dueAfterDays time.Duration
+		servedDays, dueAfterDays int
 	}{
 		"the default":                       {"v1.34.3", 0, 0, 365, 243},
 		"a long life":                       {"v1.34.3", 1095, 0, 1095, 730},
@@ -29,8 +29,8 @@ func TestNoMachineIsDueWhenItIsMade(t *testing.T) {
 		m := &f.Machines[1]
 		m.CreationTimestamp, m.Spec.Version, m.Config = metav1.NewTime(made), tc.version, &bootstrapv1.KubeadmConfig{}
 		m.Config.Spec.ClusterConfiguration.CertificateValidityPeriodDays = tc.specDays
-		m.Served, f.ControlPlane.Spec.Rollout.Before.CertificatesExpiryDays = &x509.Certificate{NotAfter: made.Add(tc.servedDays * day)}, tc.margin
+		m.Served, f.ControlPlane.Spec.Rollout.Before.CertificatesExpiryDays = &x509.Certificate{NotAfter: made.Add(time.Duration(tc.servedDays) * day)}, tc.margin
 		at, _ := f.kubeadmRenewal(*m)
-		g.Expect(at.Sub(made)/day).To(Equal(tc.dueAfterDays), name)
+		g.Expect(int(at.Sub(made)/day)).To(Equal(tc.dueAfterDays), name)
 	}
 }
