@@ -29,7 +29,11 @@ func (h History) Continues(other History) bool {
 func (r *Report) follow(connections []*connection) {
 	reached := r.History.Revision
 	for _, c := range connections {
-		if c.last.State == Healthy && c.revision > 0 && r.History.ClusterID != 0 && c.last.ClusterID == r.History.ClusterID {
+		if c.last.State != Healthy || c.revision == 0 {
+			continue
+		}
+		r.Revision = max(r.Revision, c.revision)
+		if r.History.ClusterID != 0 && c.last.ClusterID == r.History.ClusterID {
 			r.Fell = r.Fell || c.revision < reached
 			r.History.Revision = max(r.History.Revision, c.revision)
 		}

@@ -47,7 +47,9 @@ func TestAWatcherNoticesAFallAndOpensNothingOnceStopped(t *testing.T) {
 			}, "1m").Should(ConsistOf(HaveField("State", Healthy)))
 			return report
 		}
-		target.History.ClusterID = probe().Endpoints[0].ClusterID
+		first := probe()
+		g.Expect(first.Revision).To(BeEquivalentTo(1), mode)
+		target.History.ClusterID = first.Endpoints[0].ClusterID
 		write(3)
 		reached := probe()
 		g.Expect(reached).To(And(HaveField("Fell", false), HaveField("History.Revision", int64(4))), mode)

@@ -199,7 +199,7 @@ func (w *Watcher) probeAll(ctx context.Context, target Target, rehandshake bool)
 func (w *Watcher) store(target Target, report Report) bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.report.History.Revision = report.History.Revision
+	w.report.Revision, w.report.History.Revision = report.Revision, report.History.Revision
 	changed := w.probed == nil || !w.probed.equal(target) || !reflect.DeepEqual(w.report, report)
 	w.report, w.probed = report, &target
 	return changed

@@ -127,6 +127,8 @@ type Report struct {
 	Indirect Indirect
 	// History is the Target's, with the highest revision that has been seen. A new revision alone is no change of the report.
 	History History
+	// Revision is the highest that a healthy member gave in this round, or zero. It starts a History.
+	Revision int64
 	// Fell means that etcd has since been seen with a lower revision. It stays set, although the revision climbs again.
 	Fell bool
 }

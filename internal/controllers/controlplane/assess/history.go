@@ -1,6 +1,8 @@
 package assess
 
 import (
+	"k8s.io/utils/ptr"
+
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/record"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
@@ -38,9 +40,12 @@ func (f *Facts) recordRevision(r *record.Record) {
 	nextEpoch := max(r.EtcdEpoch+1, f.Now.Unix())
 	switch seen := f.SeenRevision(); {
 	case r.EtcdDataLost:
-	case r.EtcdClusterID != f.Record.EtcdClusterID && f.ControlPlane.Status.Etcd.LastSnapshot.Key != "":
-		// The ID or the whole record was removed, so nothing shows that this is the data in the earlier snapshots.
-		r.EtcdEpoch = nextEpoch
+	case r.EtcdClusterID != f.Record.EtcdClusterID:
+		r.EtcdRevision = ptr.Deref(f.Etcd, etcd.Report{}).Revision
+		if f.ControlPlane.Status.Etcd.LastSnapshot.Key != "" {
+			// The ID or the whole record was removed, so nothing shows that this is the data in the earlier snapshots.
+			r.EtcdEpoch = nextEpoch
+		}
 	case f.HasLostData():
 		r.EtcdDataLost, r.EtcdRevision, r.EtcdEpoch = true, seen, nextEpoch
 	case r.EtcdRevision == 0 || seen >= max(2*r.EtcdRevision, r.EtcdRevision+revisionStep):
