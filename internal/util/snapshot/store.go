@@ -75,8 +75,8 @@ func (b *Bucket) Store(ctx context.Context, s Series, at time.Time, recipients [
 	if u.id != "" && !u.completed {
 		_ = u.core.AbortMultipartUpload(ctx, b.name, u.key, u.id)
 	}
-	// The server may have completed an upload whose answer was lost.
-	if u.completing && b.Remove(ctx, u.key) != nil {
+	// The server may have completed an upload whose answer was lost. A policy that refuses the mark refuses its removal too.
+	if u.completing && b.Remove(ctx, u.key) != nil && b.removeObject(ctx, u.key) != nil {
 		return Stored{}, &LeftBehindError{Key: u.key, Time: at, Cause: err}
 	}
 	return Stored{}, err

@@ -66,6 +66,7 @@ func TestStoring(t *testing.T) {
 			"etcd has gone":        {source: io.MultiReader(io.LimitReader(synthetic(12<<20), 9<<20), iotest.ErrReader(errors.New("etcd has gone")))},
 			"403 AccessDenied":     {synthetic(12 << 20), s3test.Refuse(func(r *http.Request) bool { return r.URL.Query().Get("partNumber") == "2" })},
 			"writing to bucket":    {synthetic(4096), s3test.Refuse(isTo(http.MethodPut, sumSuffix))},
+			"the server answered":  {synthetic(4096), s3test.Refuse(func(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, sumSuffix) })},
 			"not what it was sent": {synthetic(4096), func(_ http.ResponseWriter, r *http.Request) bool {
 				if r.Method == http.MethodGet && strings.HasSuffix(r.URL.Path, ".db") {
 					r.Header.Set("Range", "bytes=0-99")
