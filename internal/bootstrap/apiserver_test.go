@@ -43,7 +43,6 @@ func TestNamedCertificatesAreMountedAndTheirOrderIsNoChange(t *testing.T) {
 	g.Expect(reordered.Differences(config)).To(BeEmpty())
 }
 
-// Case 9.
 func TestTheAdvertisedAddressFollowsTheBindAddress(t *testing.T) {
 	g := NewWithT(t)
 	bind := func(address string) string {

@@ -49,7 +49,6 @@ func TestWithoutTrellisFeaturesTheConfigIsKCPs(t *testing.T) {
 	}
 }
 
-// Cases 10 to 12.
 func TestDifferences(t *testing.T) {
 	const extra = `certificates: [{name: a, secretRef: {name: a}, certFile: /a`
 	for name, tc := range map[string]struct{ stored, spec, want string }{

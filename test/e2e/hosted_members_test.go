@@ -27,7 +27,7 @@ var _ = Describe("A hosted etcd", Label("hosted-etcd", "members"), func() {
 		h.settle()
 		run("kubectl", "delete", "pod", "--namespace", h.name, h.pod(1))
 		carriesOn()
-		Expect(h.settle()).To(Equal(first), "case 18: each comes back on its volume")
+		Expect(h.settle()).To(Equal(first), "each comes back on its volume")
 
 		By("Wiping a volume")
 		onNode(managementNode(), "find", folderOf(h.volumes()[0]), "-mindepth", "1", "-delete")

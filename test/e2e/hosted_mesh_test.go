@@ -73,7 +73,7 @@ func injectSidecars() {
 	}, "1m").Should(ContainSubstring("stand-in-proxy"))
 }
 
-// Cases 25 and 26. The stand-in starts 15 s after etcd does.
+// The stand-in starts 15 s after etcd does.
 var _ = Describe("A hosted etcd behind a stand-in for Istio's sidecar", Label("hosted-etcd", "mesh"), func() {
 	It("forms no cluster without the profile, says so, and forms one with it", func() {
 		injectSidecars()

@@ -65,7 +65,6 @@ var _ = Describe("clusterctl", Label("upstream", "move"), Ordered, func() {
 		before = hosts()
 	})
 
-	// Case 24.
 	It("is told beforehand which Secrets a move would leave behind", func() {
 		Expect(c.condition(configv1.MovableCondition)()).To(HaveField("Message", ContainSubstring("kubectl label secret corp-ca etcd-client")))
 		run("kubectl", "label", "secret", "--namespace", c.name, "corp-ca", etcdSecret, "clusterctl.cluster.x-k8s.io/move=")

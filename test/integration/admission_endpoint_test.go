@@ -89,7 +89,7 @@ func TestEndpointAdmission(t *testing.T) {
 	c.Expect(tryEdit(t, gateway, func() { gateway.Spec.Service.LoadBalancerClass = "a" })).To(MatchError(ContainSubstring("only together with service.type")))
 }
 
-// Case 8, whichever object comes first.
+// It holds whichever object comes first.
 func TestAnAddressInsideTheClustersRangesIsRefused(t *testing.T) {
 	c := harness.New(t, 1)
 	cluster := &clusterv1.Cluster{ObjectMeta: c.Meta(harness.Name), Spec: clusterv1.ClusterSpec{
@@ -165,7 +165,6 @@ func TestTheEndpointIsFixedFromTheFirstMachineOn(t *testing.T) {
 	})).To(Succeed(), "what was chosen may be spelt out")
 }
 
-// Case 6, for the infrastructure provider's endpoint.
 func TestANewHostMustFirstBeInTheCertificates(t *testing.T) {
 	c := harness.New(t, 1)
 	cp := &cpv1.TrellisControlPlane{ObjectMeta: c.Meta(harness.Name), Spec: c.Spec}

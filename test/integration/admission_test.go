@@ -114,7 +114,6 @@ func TestControlPlaneDefaultsAndEdits(t *testing.T) {
 	c.Expect(edit(cp.DeepCopy(), "version: v1.35.0")).To(MatchError(ContainSubstring("cannot update Kubernetes version")))
 	c.Expect(edit(cp.DeepCopy(), externalEtcd)).To(MatchError(ContainSubstring("cannot change between external and local etcd")))
 	c.Expect(edit(cp.DeepCopy(), "kubeadmConfigSpec: {clusterConfiguration: {certificatesDir: /pki}}")).To(MatchError(ContainSubstring("cannot be modified")))
-	// Case 6.
 	c.Expect(edit(cp.DeepCopy(), "kubeadmConfigSpec: {clusterConfiguration: {controlPlaneEndpoint: b.example.test}}")).To(MatchError(ContainSubstring("cannot be modified")))
 
 	scale := func(replicas int32) error {

@@ -89,7 +89,6 @@ func TestBrokenSourceHoldsAJoinAndSparesTheCluster(t *testing.T) {
 	c.Await("Available", yes, "Available")
 }
 
-// Case 4.
 func TestLostCAIsNeverReplaced(t *testing.T) {
 	c := harness.New(t, 1).UseExternalEtcd(1).Create().Settle()
 	original := harness.Get[corev1.Secret](c, "demo-ca")

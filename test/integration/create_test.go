@@ -20,7 +20,6 @@ import (
 	"github.com/capi-trellis/trellis/test/integration/harness"
 )
 
-// Cases 1 and 2.
 func TestExternalEtcdReachesEveryNode(t *testing.T) {
 	c := harness.New(t, 3).UseExternalEtcd(1)
 	addCertificates(&c.Spec, issued("public", "ca", "api.example.test"))
@@ -125,7 +124,7 @@ func TestStackedEtcdGrowsOneMemberAtATimeAndDeletesCleanly(t *testing.T) {
 	c.Expect(harness.List(c, &bootstrapv1.KubeadmConfigList{}).Items).To(BeEmpty())
 }
 
-// Case 12, with a restart in place of many reconciles.
+// A restart takes the place of many reconciles.
 func TestSettledClusterCausesNoWrites(t *testing.T) {
 	t.Parallel()
 	for _, mode := range []string{"stacked", "external"} {
@@ -165,7 +164,6 @@ func awaitQuiet(c *harness.Cluster) {
 	c.Eventually(c.Trellis.TakeWrites).WithPolling(time.Second).MustPassRepeatedly(5).Should(BeEmpty())
 }
 
-// Case 19.
 func TestCommandsReachTheNodeByteForByte(t *testing.T) {
 	commands := []string{`printf '%s' 'x: y'`, `echo "a\\b\n" \`, "echo one\necho two", `echo {{ not_a_variable }}`, `echo $(id) # & [x] é`}
 	c := harness.New(t, 2).UseExternalEtcd(1)

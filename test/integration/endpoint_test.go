@@ -58,7 +58,7 @@ func tryEdit(t *testing.T, object client.Object, change func()) error {
 	return harness.Client().Patch(t.Context(), object, patch)
 }
 
-// Cases 6 and 7, through the real gateway and the real agent.
+// This goes through the real gateway and the real agent.
 func TestTunneling(t *testing.T) {
 	c := harness.New(t, 1)
 	gateway := c.UseGateway()

@@ -73,7 +73,7 @@ func TestHostedEtcdKeepsEveryAcknowledgedWrite(t *testing.T) {
 	writes := ledger.Start(t.Context(), c.EtcdClient(store))
 	carriesOn := func() { c.Eventually(writes.Count).Should(BeNumerically(">", writes.Count()+20)) }
 
-	// Case 18, and a StatefulSet that is scaled by hand.
+	// This includes a StatefulSet that is scaled by hand.
 	lost := harness.Get[corev1.Pod](c, members+"-1")
 	c.Remove(lost)
 	c.Eventually(func() *corev1.Pod { return harness.Get[corev1.Pod](c, lost.Name) }).ShouldNot(HaveField("UID", lost.UID))
@@ -107,7 +107,7 @@ func TestHostedEtcdKeepsEveryAcknowledgedWrite(t *testing.T) {
 	c.Consistently(c.Trellis.TakeWrites, "5s").Should(BeEmpty())
 }
 
-// Case 25. The stand-in's peers come from 127.0.0.1, which is in no peer certificate at first.
+// The stand-in's peers come from 127.0.0.1, which is in no peer certificate at first.
 func TestHostedEtcdBehindAProxy(t *testing.T) {
 	c := standalone(t, 3, func(s *cpv1.TrellisEtcdSpec) { s.Mesh = cpv1.EtcdMesh{Profile: cpv1.IstioMesh} })
 	c.Eventually(c.HostedEtcd(store)).Should(harness.HaveCondition(settled, no, cpv1.WaitingForPodsReason, "do not accept Pod "+members+"-1", "spec.mesh"))
@@ -166,7 +166,7 @@ func TestHostedEtcdOutlivesItsObjectAndNeverStartsOverEmpty(t *testing.T) {
 	c.Expect(pod().Spec).To(And(HaveField("Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution", HaveLen(1)),
 		HaveField("Containers", ConsistOf(HaveField("Image", "example.test:5000/etcd:v3.6.14")))))
 
-	// Case 26: the peer port can bypass the mesh.
+	// The peer port can bypass the mesh.
 	editEtcd(c, func(s *cpv1.TrellisEtcdSpec) {
 		s.Mesh.Profile, s.AntiAffinity = cpv1.LinkerdMesh, cpv1.PreferredAntiAffinity
 		s.Pods.Annotations, s.Expose.Annotations = map[string]string{"config.linkerd.io/skip-inbound-ports": "2381"}, map[string]string{"a": "b"}

@@ -84,7 +84,7 @@ func TestChangedSourceRollsMachinesUnlessToldNotTo(t *testing.T) {
 	c.Eventually(metric(c, "trellis_etcd_usable", harness.Name)).Should(BeZero())
 }
 
-// Case 3. The cluster is made 300 days ago, since real servers would refuse certificates from the future.
+// The cluster is made 300 days ago, since real servers would refuse certificates from the future.
 func TestCertificatesRenewOrWarnAfterAQuietYear(t *testing.T) {
 	c := harness.New(t, 1).UseExternalEtcd(1)
 	aging := certs.NewCA("mesh", certs.Valid(-350*certs.Day, 16*certs.Day))
@@ -115,7 +115,6 @@ func TestCertificatesRenewOrWarnAfterAQuietYear(t *testing.T) {
 	c.Expect(metric(c, "trellis_certificate_expiry_timestamp_seconds", "mesh")()).To(BeEquivalentTo(aging.NotAfter.Unix()))
 }
 
-// Case 5.
 func TestFailedKubeconfigRenewalDoesNotBlockRepair(t *testing.T) {
 	c := harness.New(t, 3).UseExternalEtcd(1)
 	c.Trellis.ShiftClock(-200 * certs.Day)
@@ -140,7 +139,6 @@ func TestFailedKubeconfigRenewalDoesNotBlockRepair(t *testing.T) {
 	c.Expect(harness.Get[corev1.Secret](c, "demo-kubeconfig").UID).To(Equal(secret.UID))
 }
 
-// Case 20.
 func TestBootstrapDataStaysSmallAndItsSizeIsShown(t *testing.T) {
 	c := harness.New(t, 1)
 	addCertificates(&c.Spec, issued("public", "ca", "api.example.test"))
@@ -157,7 +155,6 @@ func TestBootstrapDataStaysSmallAndItsSizeIsShown(t *testing.T) {
 	c.Eventually(config(c, worker)).Should(HaveField("Status.DataBytes", BeEquivalentTo(len(rendered(c, worker)().Text))))
 }
 
-// Case 24.
 func TestSecretsThatAMoveWouldLeaveAreNamed(t *testing.T) {
 	c := harness.New(t, 1).UseExternalEtcd(1)
 	c.Hosts.SetBoot(stall)

@@ -71,7 +71,6 @@ func TestDeadMachineOnExternalEtcdIsReplacedWithinTheRetryLimit(t *testing.T) {
 	c.Expect(c.ControlPlane().Status.LastRemediation.RetryCount).To(HaveValue(BeZero()))
 }
 
-// Case 16.
 func TestRemediationFinishesAfterARestartBetweenMemberAndHost(t *testing.T) {
 	c := harness.New(t, 3).Create().Settle()
 	dead := newest(c)
@@ -93,7 +92,6 @@ func TestRemediationFinishesAfterARestartBetweenMemberAndHost(t *testing.T) {
 	c.Expect(c.Hosts.Members()).To(ConsistOf(c.MachineNames()))
 }
 
-// Cases 14 and 15.
 func TestLearnerStaysWhileItsMachineJoinsAndGoesWithIt(t *testing.T) {
 	c := harness.New(t, 1).Create().Settle()
 	first := c.MachineNames()[0]
@@ -116,7 +114,7 @@ func TestLearnerStaysWhileItsMachineJoinsAndGoesWithIt(t *testing.T) {
 	c.Expect(c.Hosts.Members()).To(ConsistOf(c.MachineNames()))
 }
 
-// Case 17. The stand-in fails a test in which a host goes before its member.
+// The stand-in fails a test in which a host goes before its member.
 func TestEveryDeletionPathRemovesTheMemberFirst(t *testing.T) {
 	c := harness.New(t, 3).Create().Settle()
 	leader := c.Hosts.All()[0].Name
@@ -151,7 +149,7 @@ func TestWithoutAnAPIServerNothingIsCreatedOrDeleted(t *testing.T) {
 	c.Consistently(c.MachineNames).Should(Equal(before))
 }
 
-// Case 11, and its kind: each write in turn is the last that a process makes, or is never answered.
+// Each write in turn is the last that a process makes, or is never answered.
 func TestCreationAndRolloutSurviveAFailureOfEachWrite(t *testing.T) {
 	t.Parallel()
 	for _, takesEffect := range []bool{false, true} {

@@ -164,7 +164,6 @@ func TestMachineSettingsChangeInPlace(t *testing.T) {
 	awaitQuiet(c)
 }
 
-// Cases 13 and 21.
 func TestMachineThatNeverJoinsIsNamedAndGoesFirst(t *testing.T) {
 	c := harness.New(t, 1).Create().Settle()
 	healthy := c.MachineNames()

@@ -91,7 +91,6 @@ func countWrites(c *harness.Cluster, to string) int {
 	return len(slices.DeleteFunc(c.Trellis.TakeWrites(), func(write string) bool { return !strings.Contains(write, to) }))
 }
 
-// Case 27.
 func TestWritesStayBoundedWhenAdmissionStripsAppProtocol(t *testing.T) {
 	c := harness.New(t, 1).UseExternalEtcd(1)
 	stop := c.Mutate(`[{"op": "remove", "path": "/spec/ports/0/appProtocol"}]`, admissionv1.Rule{

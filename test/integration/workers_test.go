@@ -146,7 +146,6 @@ func TestWorkerOfAnotherMinorVersionWaits(t *testing.T) {
 	awaitWorkers(c, "old")
 }
 
-// Case 23.
 func TestSlowHostsKeepTheirTokens(t *testing.T) {
 	c := harness.New(t, 2).UseExternalEtcd(1)
 	c.Hosts.SetBoot(stallJoins)
@@ -234,7 +233,6 @@ func TestPoolThatHadOtherDataGetsOurs(t *testing.T) {
 	c.Expect(rendered(c, "pool")().Token()).NotTo(BeEmpty())
 }
 
-// Case 22.
 func TestPoolGetsANewTokenAfterALongPause(t *testing.T) {
 	c := harness.New(t, 1).UseExternalEtcd(1).Create()
 	addPool(c, workerSpec(c))

@@ -155,7 +155,6 @@ func TestCAMayBeExtendedButNotReplaced(t *testing.T) {
 	}
 }
 
-// Case 3, a year on.
 func TestIssuedCertificatesAgeInEitherFormatOfBootstrapData(t *testing.T) {
 	g := NewWithT(t)
 	in := input(stacked, secretsByName{"s": ca.Data()}, from("x", "s", "/x.crt"), signedByX())

@@ -125,7 +125,6 @@ func TestADeletedMachineServesUntilTheEndpointHasLetGo(t *testing.T) {
 	g.Expect(judge(g, f).State.Machines[0].Departing).To(BeFalse())
 }
 
-// Case 9.
 func TestBackendsFollowTheBindAddress(t *testing.T) {
 	g := NewWithT(t)
 	f := running(g, func(spec *cpv1.TrellisControlPlaneSpec) {
