@@ -40,16 +40,6 @@ func SourceNames(spec *bootstrapv1.KubeadmConfigSpec) []string {
 	return slices.DeleteFunc(slices.Compact(out), func(name string) bool { return name == "" })
 }
 
-// Used returns those of the Secrets that the config names.
-func (s Sources) Used() (used []*corev1.Secret) {
-	for _, name := range SourceNames(s.Spec) {
-		if secret := s.Secrets[name]; secret != nil {
-			used = append(used, secret)
-		}
-	}
-	return used
-}
-
 // Missing has a line for each source that the kubeadm bootstrap provider could not read, or is empty.
 func (s Sources) Missing() string {
 	var lines []string

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
 	"github.com/capi-trellis/trellis/internal/cli/handover"
 )
 
@@ -105,7 +106,7 @@ func (s *session) warnOfFrozenCertificate(it subject) {
 	for _, c := range it.cp.Status.Certificates {
 		if c.Name == configv1.APIServerEtcdClient && c.NotAfter != nil && !it.isKCP {
 			s.warn(fmt.Sprintf("The API servers' certificate for etcd is valid until %s, and KCP neither renews it nor warns of that. Before then, renew Secret %s and replace the Machines.",
-				c.NotAfter.UTC().Format(time.RFC3339), c.SecretName))
+				certlist.Date(c.NotAfter.Time), c.SecretName))
 		}
 	}
 }

@@ -163,6 +163,16 @@ func TestOnlyTheScheduleTakesAndPrunesSnapshots(t *testing.T) {
 	c.Eventually(c.last).Should(HaveSuffix(".age"))
 	c.Expect(c.snapshots()).To(Equal(history))
 
+	// Only the hash in the status tells one recipient's snapshot from another's.
+	forFirst := c.last()
+	key, _ = age.GenerateX25519Identity()
+	setClock(c.Cluster, day+time.Minute)
+	c.EditSpec(func(s *cpv1.TrellisControlPlaneSpec) {
+		s.Etcd.Maintenance.Snapshots.AgeRecipients = []string{key.Recipient().String()}
+	})
+	c.Eventually(c.last).ShouldNot(Equal(forFirst))
+	c.Expect(c.snapshots()).To(Equal(history))
+
 	// Credentials that may only put leave one object, however often Trellis tries.
 	c.front.SetFault(s3test.Refuse(func(r *http.Request) bool {
 		return strings.HasSuffix(r.URL.Path, ".db") && r.Method != http.MethodPut && r.Method != http.MethodPost

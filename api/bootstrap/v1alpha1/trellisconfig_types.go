@@ -12,8 +12,8 @@ const TrellisConfigKind = "TrellisConfig"
 // keeps existing Machines current when its content changes.
 const OnChangeAnnotation = "trellis.cluster.x-k8s.io/on-change"
 
-// ReplaceableCondition is false while a Machine made from the same spec could not be bootstrapped. Health checks
-// then skip the Machine. Its reasons are those of Ready, and only the config of a MachineSet's Machine has it.
+// ReplaceableCondition is false while the next Machine of the MachineSet could not be bootstrapped. Health checks
+// then skip the Machine. Its reasons are TemplateMissing and those of Ready, and only the config of a MachineSet's Machine has it.
 const ReplaceableCondition = "Replaceable"
 
 // Reasons of a TrellisConfig's Ready condition, besides those of CertificatesAvailable.

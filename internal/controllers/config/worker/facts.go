@@ -43,7 +43,7 @@ type Facts struct {
 	Certificates  certlist.Resolved
 	// Secrets holds those that the spec refers to, and that exist.
 	Secrets map[string]*corev1.Secret
-	// Makers are the Machine's MachineSet and the template that the config was cloned from, if they exist.
+	// Makers are the Machine's MachineSet and its template, or else the template that the config was cloned from, if they exist.
 	Makers []metav1.Object
 	// Replacement is nil unless a MachineSet would replace the owner from a TrellisConfigTemplate.
 	Replacement *Replacement
