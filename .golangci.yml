@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [e2e, alerts]
+  build-tags: [e2e, alerts, slow]
 linters:
   default: standard
   enable:

@@ -16,7 +16,7 @@ RUNS ?= 3
 # Every recipe builds with the same flags, so that all share compiled packages.
 ENV := source hack/env;
 
-.PHONY: help demo demo-down test test-alerts sim sim-mutants e2e bench lint generate verify release
+.PHONY: help demo demo-down test test-slow test-alerts sim sim-mutants e2e bench lint generate verify release
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -30,6 +30,9 @@ demo-down: ## Remove the demo
 # The lint target runs all of go vet.
 test: ## Run the unit and integration tests, without Docker or root
 	@$(ENV) go test -vet off -timeout 30m ./...
+
+test-slow: ## Run the tests that wait on the real clock
+	@$(ENV) go test -vet off -timeout 30m -tags slow -run 'Slow|BackOff' ./test/tunnel
 
 test-alerts: ## Test the shipped alerts with promtool
 	@$(ENV) go test -vet off -tags alerts ./test/alerts
@@ -47,7 +50,7 @@ bench: ## Measure against KCP and HAProxy; ONLY=name picks some
 	@test/bench/run '$(RUNS)' $(ONLY)
 
 lint: ## Run go vet and golangci-lint, on tests too
-	@$(ENV) go vet -tags e2e,alerts ./...
+	@$(ENV) go vet -tags e2e,alerts,slow ./...
 	@$(ENV) linter=$$(hack/tool golangci-lint); "$$linter" run
 
 generate: ## Write deep copies, CRDs, roles, webhook configurations and the API reference

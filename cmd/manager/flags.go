@@ -1,8 +1,12 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
+	"net/netip"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/pflag"
@@ -16,15 +20,19 @@ import (
 
 	"github.com/capi-trellis/trellis/internal/provider"
 	"github.com/capi-trellis/trellis/internal/util/apply"
+	cpwebhooks "github.com/capi-trellis/trellis/internal/webhooks/controlplane"
 )
 
 // settings holds the flags. Those that upstream's providers have too are named as theirs.
 type settings struct {
-	provider, namespace, watchFilter string
-	tunnelImage                      string
-	concurrency, burst               int
-	qps                              float32
-	syncPeriod                       time.Duration
+	provider, watchFilter string
+	namespaces            []string
+	policy                cpwebhooks.Policy
+	allowCIDRs, denyCIDRs []string
+	tunnelImage           string
+	concurrency, burst    int
+	qps                   float32
+	syncPeriod            time.Duration
 
 	leaderElect                               bool
 	leaseDuration, renewDeadline, retryPeriod time.Duration
@@ -38,13 +46,19 @@ type settings struct {
 func newSettings(fs *pflag.FlagSet) *settings {
 	s := &settings{logs: logs.NewOptions()}
 	fs.StringVar(&s.provider, "provider", "", "The provider to run: control-plane or bootstrap.")
-	fs.StringVar(&s.namespace, "namespace", "", "The one namespace to reconcile. Empty means all.")
+	fs.StringSliceVar(&s.namespaces, "namespace", nil, "The namespaces to reconcile, with commas between them. Empty means all.")
 	fs.StringVar(&s.watchFilter, "watch-filter", "", "Reconcile only objects whose label "+clusterv1.WatchLabel+" has this value.")
 	fs.StringVar(&s.tunnelImage, "tunnel-image", "localhost/trellis/tunnel:latest", "The image of gateways, of hosted etcds' launcher, and of the agents in workload clusters.")
 	fs.IntVar(&s.concurrency, "concurrency", 50, "How many objects to reconcile at once.")
 	fs.DurationVar(&s.syncPeriod, "sync-period", 10*time.Minute, "How often to reconcile an object that has not changed.")
 	fs.Float32Var(&s.qps, "kube-api-qps", 100, "Requests per second to the management cluster.")
 	fs.IntVar(&s.burst, "kube-api-burst", 200, "Requests in a burst to the management cluster.")
+
+	fs.BoolVar(&s.policy.Gateways, "gateways", true, "Run TrellisGateways. Without them the manager needs none of their rights.")
+	fs.BoolVar(&s.policy.HostedEtcd, "hosted-etcd", true, "Run TrellisEtcds. Without them the manager needs none of their rights.")
+	fs.StringSliceVar(&s.policy.EtcdRepositories, "extra-etcd-repositories", nil, "Image repositories that a TrellisEtcd may name, besides etcd's and Kubernetes' own.")
+	fs.StringSliceVar(&s.allowCIDRs, "allow-cidrs", nil, "Ranges that etcd and S3 endpoints and Machines may use, although they are local or the management cluster's.")
+	fs.StringSliceVar(&s.denyCIDRs, "deny-cidrs", nil, "Further ranges that they may not use.")
 
 	fs.BoolVar(&s.leaderElect, "leader-elect", false, "Let only one replica reconcile at a time.")
 	fs.DurationVar(&s.leaseDuration, "leader-elect-lease-duration", time.Minute, "How long other replicas wait for a leader that has gone silent.")
@@ -73,7 +87,7 @@ func (s *settings) providerOptions() (provider.Options, error) {
 		return provider.Options{}, err
 	}
 	s.webhook.TLSOpts = tlsOptions
-	return provider.Options{Namespace: s.namespace, SyncPeriod: s.syncPeriod, Manager: ctrl.Options{
+	return provider.Options{Namespaces: s.namespaces, SyncPeriod: s.syncPeriod, Manager: ctrl.Options{
 		LeaderElection:                s.leaderElect,
 		LeaderElectionID:              s.leaseName(),
 		LeaderElectionReleaseOnCancel: true,
@@ -90,8 +104,29 @@ func (s *settings) providerOptions() (provider.Options, error) {
 // leaseName gives each shard a lease of its own.
 func (s *settings) leaseName() string {
 	name := "trellis-" + s.provider
-	if s.namespace != "" || s.watchFilter != "" {
-		name += "-" + apply.Hash([]string{s.namespace, s.watchFilter})
+	if len(s.namespaces) > 0 || s.watchFilter != "" {
+		name += "-" + apply.Hash([]string{strings.Join(slices.Sorted(slices.Values(s.namespaces)), ","), s.watchFilter})
 	}
 	return name
 }
+
+func (s *settings) tenancy() (provider.Tenancy, error) {
+	s.policy.EtcdRepositories = given(s.policy.EtcdRepositories)
+	allow, allowErr := parseRanges("--allow-cidrs", s.allowCIDRs)
+	deny, denyErr := parseRanges("--deny-cidrs", s.denyCIDRs)
+	return provider.Tenancy{Policy: s.policy, AllowCIDRs: allow, DenyCIDRs: deny}, errors.Join(allowErr, denyErr)
+}
+
+func parseRanges(flag string, texts []string) (ranges []netip.Prefix, err error) {
+	for _, text := range given(texts) {
+		prefix, err := netip.ParsePrefix(text)
+		if err != nil {
+			return nil, fmt.Errorf("%s has %q; give ranges such as 10.0.0.0/8 or 192.0.2.1/32, with commas between them", flag, text)
+		}
+		ranges = append(ranges, prefix)
+	}
+	return ranges, nil
+}
+
+// given trims a flag's values and drops the empty ones, which a variable of clusterctl leaves when it is unset.
+func given(values []string) []string { return strings.Fields(strings.Join(values, " ")) }

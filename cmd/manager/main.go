@@ -41,6 +41,10 @@ func run(ctx context.Context, s *settings) error {
 	if err != nil {
 		return err
 	}
+	tenancy, err := s.tenancy()
+	if err != nil {
+		return err
+	}
 	api, err := ctrl.GetConfig()
 	if err != nil {
 		return fmt.Errorf("finding the management cluster: %w", err)
@@ -50,7 +54,7 @@ func run(ctx context.Context, s *settings) error {
 
 	var mgr ctrl.Manager
 	if s.provider == controlPlaneProvider {
-		mgr, err = provider.ControlPlane(ctx, api, options, controlplane.Options{WatchFilter: s.watchFilter, Concurrency: s.concurrency, TunnelImage: s.tunnelImage})
+		mgr, err = provider.ControlPlane(ctx, api, options, tenancy, controlplane.Options{WatchFilter: s.watchFilter, Concurrency: s.concurrency, TunnelImage: s.tunnelImage})
 	} else {
 		mgr, err = provider.Bootstrap(ctx, api, options, config.Options{WatchFilter: s.watchFilter, Concurrency: s.concurrency})
 	}

@@ -11,37 +11,37 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/collectors"
-	"github.com/prometheus/client_golang/prometheus/promhttp"
 	"github.com/spf13/pflag"
 	"k8s.io/client-go/rest"
 
 	"github.com/capi-trellis/trellis/internal/tunnel/feed"
 	"github.com/capi-trellis/trellis/internal/tunnel/gateway"
 	"github.com/capi-trellis/trellis/internal/tunnel/relay"
+	"github.com/capi-trellis/trellis/internal/tunnel/routes"
 )
 
 func runGateway(ctx context.Context, args []string, log *slog.Logger) (err error) {
 	fs := pflag.NewFlagSet("tunnel gateway", pflag.ContinueOnError)
-	o, routes := gateway.Options{Log: log}, feed.Feed{Log: log}
+	o, table := gateway.Options{Log: log}, feed.Feed{Log: log}
 	listen := fs.String("listen", ":8443", "The address for clients and agents.")
 	diagnostics := fs.String("diagnostics-address", ":8080", "The address of /metrics, /healthz and /readyz.")
-	caDir := fs.String("ca-dir", "/ca", "The folder with the gateway's own CA, as tls.crt and tls.key.")
+	caDir := fs.String("ca-dir", "/ca", "The folder with the gateway's own CA, as tls.crt and tls.key, and the token for /metrics.")
 	delay := fs.Duration("shutdown-delay", 15*time.Second, "How long to go on accepting after SIGTERM, while load balancers turn away.")
 	fs.DurationVar(&o.DrainTimeout, "drain-timeout", 30*time.Second, "How long open connections get after that.")
-	fs.StringVar(&routes.Namespace, "namespace", "", "The route table's namespace.")
-	fs.StringVar(&routes.Name, "routes", "", "The route table's ConfigMap.")
-	fs.StringVar(&routes.Mount, "routes-dir", "/routes", "Where that ConfigMap is mounted.")
+	fs.StringVar(&table.Namespace, "namespace", "", "The route table's namespace.")
+	fs.StringVar(&table.Name, "routes", "", "The route table's ConfigMap.")
+	fs.StringVar(&table.Mount, "routes-dir", "/routes", "Where that ConfigMap is mounted.")
 	fs.IntVar(&o.Connections, "connections", gateway.DefaultConnections, "The limit for all clusters together.")
 	fs.IntVar(&o.ConnectionsPerCluster, "connections-per-cluster", 0, "The limit for each cluster. 0 means a fifth of --connections.")
+	fs.IntVar(&o.ConnectionsPerSource, "connections-per-source", 0, "The limit for each source address. 0 means four fifths of what other sources leave.")
 	if err := fs.Parse(args); err != nil {
 		return err
 	}
-	if routes.Namespace == "" || routes.Name == "" {
+	if table.Namespace == "" || table.Name == "" {
 		return errors.New("give --namespace and --routes")
 	}
-	if routes.API, err = rest.InClusterConfig(); err != nil {
+	o.Namespace = table.Namespace
+	if table.API, err = rest.InClusterConfig(); err != nil {
 		return fmt.Errorf("finding the management cluster: %w", err)
 	}
 	if o.Authority, err = loadAuthority(*caDir); err != nil {
@@ -61,8 +61,8 @@ func runGateway(ctx context.Context, args []string, log *slog.Logger) (err error
 	g, forever := gateway.New(o), context.WithoutCancel(ctx)
 	serving, stop := context.WithCancelCause(forever)
 	defer stop(nil)
-	go func() { stop(routes.Run(forever, g.SetRoutes)) }()
-	go func() { stop(diagnosticsServer(ctx, g).Serve(diagnosticsListener)) }()
+	go func() { stop(table.Run(forever, g.SetRoutes)) }()
+	go func() { stop(diagnosticsServer(ctx, g, *caDir).Serve(diagnosticsListener)) }()
 	context.AfterFunc(ctx, func() { time.AfterFunc(*delay, func() { stop(nil) }) })
 	g.Serve(serving, listener)
 	if err := context.Cause(serving); !errors.Is(err, context.Canceled) {
@@ -81,11 +81,10 @@ func loadAuthority(dir string) (gateway.Authority, error) {
 }
 
 // diagnosticsServer reports the gateway as not ready once ctx has ended.
-func diagnosticsServer(ctx context.Context, g *gateway.Gateway) *http.Server {
-	registry := prometheus.NewRegistry()
-	registry.MustRegister(g, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+func diagnosticsServer(ctx context.Context, g *gateway.Gateway, secretDir string) *http.Server {
+	token := func() ([]byte, error) { return os.ReadFile(filepath.Join(secretDir, routes.MetricsTokenKey)) } //nolint:gosec // The folder is a flag.
 	mux := http.NewServeMux()
-	mux.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4, ErrorHandling: promhttp.ContinueOnError}))
+	mux.Handle("GET /metrics", g.Metrics(token))
 	mux.HandleFunc("GET /healthz", func(http.ResponseWriter, *http.Request) {})
 	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, _ *http.Request) {
 		if ctx.Err() != nil || !g.HasRoutes() {

@@ -15,6 +15,9 @@ resources:
   - crd/controlplane.cluster.x-k8s.io_trelliscontrolplanetemplates.yaml
   - crd/controlplane.cluster.x-k8s.io_trellisetcds.yaml
   - crd/controlplane.cluster.x-k8s.io_trellisgateways.yaml
+  - rbac/features.yaml
+  - rbac/gateways.yaml
+  - rbac/hosted-etcd.yaml
   - rbac/infrastructure.yaml
   - rbac/kubeadm-bootstrap.yaml
   - rbac/role.yaml
@@ -24,8 +27,19 @@ patches:
     patch: |
       - {op: add, path: /spec/template/spec/containers/0/args/0, value: --provider=control-plane}
       - {op: add, path: /spec/template/spec/containers/0/args/-, value: "--tunnel-image=${TRELLIS_TUNNEL_IMAGE:=localhost/trellis/tunnel:latest}"}
+      - {op: add, path: /spec/template/spec/containers/0/args/-, value: "--gateways=${TRELLIS_GATEWAYS:=true}"}
+      - {op: add, path: /spec/template/spec/containers/0/args/-, value: "--hosted-etcd=${TRELLIS_HOSTED_ETCD:=true}"}
+      - {op: add, path: /spec/template/spec/containers/0/args/-, value: '--extra-etcd-repositories=${TRELLIS_EXTRA_ETCD_REPOSITORIES:=""}'}
+      - {op: add, path: /spec/template/spec/containers/0/args/-, value: '--allow-cidrs=${TRELLIS_ALLOW_CIDRS:=""}'}
+      - {op: add, path: /spec/template/spec/containers/0/args/-, value: '--deny-cidrs=${TRELLIS_DENY_CIDRS:=""}'}
       # For 100 clusters; see docs/performance.md.
       - {op: add, path: /spec/template/spec/containers/0/resources, value: {requests: {cpu: 100m, memory: 192Mi}}}
+  - target: {kind: ClusterRole, name: gateways}
+    patch: |
+      - {op: add, path: /metadata/labels, value: {trellis.cluster.x-k8s.io/feature: "enabled-${TRELLIS_GATEWAYS:=true}"}}
+  - target: {kind: ClusterRole, name: hosted-etcd}
+    patch: |
+      - {op: add, path: /metadata/labels, value: {trellis.cluster.x-k8s.io/feature: "enabled-${TRELLIS_HOSTED_ETCD:=true}"}}
   - target: {kind: ValidatingWebhookConfiguration}
     patch: |
       - {op: test, path: /webhooks/0/clientConfig/service/path, value: /validate-trellis-cluster}

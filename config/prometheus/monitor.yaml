@@ -43,16 +43,3 @@ spec:
       tlsConfig:
         # As in Cluster API's own managers, the endpoint's certificate is self-signed at each start.
         insecureSkipVerify: true
----
-apiVersion: monitoring.coreos.com/v1
-kind: PodMonitor
-metadata:
-  name: trellis-gateways
-  namespace: trellis-control-plane-system
-spec:
-  namespaceSelector: {any: true}
-  selector:
-    matchExpressions:
-      - {key: trellis.cluster.x-k8s.io/gateway, operator: Exists}
-  podMetricsEndpoints:
-    - port: http-metrics

@@ -66,7 +66,7 @@ func (f *forecast) checkSnapshots(a *assess.Assessment) {
 	if spec.Schedule == "" {
 		return
 	}
-	if _, err := snapshot.NewSettings(spec, a.Secrets[spec.S3.SecretRef.Name]); errors.Is(err, snapshot.ErrEncryptionUnset) {
+	if _, err := snapshot.NewSettings(spec, a.Secrets[spec.S3.SecretRef.Name], nil); errors.Is(err, snapshot.ErrEncryptionUnset) {
 		f.Holds = append(f.Holds, hold{cpv1.EncryptionUnsetReason, fmt.Sprintf("No snapshot would be uploaded: %s.", err)})
 	} else if err != nil {
 		f.Holds = append(f.Holds, hold{cpv1.SnapshotFailedReason, fmt.Sprintf("No snapshot could be taken: %s.", err)})

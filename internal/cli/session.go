@@ -119,9 +119,11 @@ func (s *session) inspector(ctx context.Context, from client.Reader, cp *cpv1.Tr
 	switch {
 	case o.DialEtcd != nil:
 	case cp.Spec.Etcd.Ref.Name != "":
-		o.DialEtcd = s.hostedDialer(client.ObjectKey{Namespace: cp.Namespace, Name: cp.Spec.Etcd.Ref.Name})
+		o.DialEtcd = func(namespace string) etcd.DialFunc {
+			return s.hostedDialer(client.ObjectKey{Namespace: namespace, Name: cp.Spec.Etcd.Ref.Name})
+		}
 	default:
-		o.DialEtcd = etcd.DialTCP
+		o.DialEtcd = func(string) etcd.DialFunc { return etcd.DialTCP }
 	}
 	return controlplane.NewInspector(ctx, from, o)
 }

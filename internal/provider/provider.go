@@ -4,8 +4,11 @@ package provider
 import (
 	"context"
 	"errors"
+	"net"
+	"net/netip"
 	"time"
 
+	authorizationv1 "k8s.io/api/authorization/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
@@ -23,7 +26,10 @@ import (
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane"
 	"github.com/capi-trellis/trellis/internal/controllers/gateway"
 	"github.com/capi-trellis/trellis/internal/controllers/hosted"
+	"github.com/capi-trellis/trellis/internal/util/cabpk"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
+	"github.com/capi-trellis/trellis/internal/util/netguard"
+	"github.com/capi-trellis/trellis/internal/util/scope"
 	configwebhooks "github.com/capi-trellis/trellis/internal/webhooks/config"
 	cpwebhooks "github.com/capi-trellis/trellis/internal/webhooks/controlplane"
 )
@@ -32,8 +38,8 @@ import (
 type Options struct {
 	// Manager lacks the scheme and the cache's options.
 	Manager ctrl.Options
-	// Namespace is empty for all of them.
-	Namespace  string
+	// Namespaces is empty for all of them.
+	Namespaces []string
 	SyncPeriod time.Duration
 }
 
@@ -46,24 +52,57 @@ func Scheme() *runtime.Scheme {
 	return scheme
 }
 
-// ControlPlane returns the manager of the control-plane provider. Its clock defaults to the real one, and its way to etcd to TCP.
-func ControlPlane(ctx context.Context, api *rest.Config, o Options, controller controlplane.Options) (ctrl.Manager, error) {
+// Tenancy is what the manager's operator allows the users of the control-plane provider.
+type Tenancy struct {
+	cpwebhooks.Policy
+	// AllowCIDRs and DenyCIDRs adjust which addresses specs and Machines may name.
+	AllowCIDRs, DenyCIDRs []netip.Prefix
+	// StandIn lets a test reroute the connections to etcd. It may be nil.
+	StandIn func(direct etcd.DialFunc) etcd.DialFunc
+}
+
+// ControlPlane returns the manager of the control-plane provider. Its clock defaults to the real one.
+func ControlPlane(ctx context.Context, api *rest.Config, o Options, t Tenancy, controller controlplane.Options) (ctrl.Manager, error) {
 	mgr, err := o.newManager(api, controlplane.CacheOptions())
 	if err != nil {
 		return nil, err
 	}
-	controller.Namespace = o.Namespace
+	s, err := scope.Scope{Namespaces: o.Namespaces, Gateways: t.Gateways, HostedEtcd: t.HostedEtcd}.Discover(ctx, mgr, mgr.GetCache(),
+		authorizationv1.ResourceAttributes{Verb: "watch", Resource: "nodes"})
+	if err != nil {
+		return nil, err
+	}
+	guard := &netguard.Guard{Allow: t.AllowCIDRs, Deny: t.DenyCIDRs}
+	if s.ClusterWide {
+		if err := guard.Watch(ctx, mgr); err != nil {
+			return nil, err
+		}
+	}
+	controller.Scope, controller.Addresses = s, guard
+	controller.DialEtcd = func(namespace string) etcd.DialFunc { return t.dialer(guard.Dialer(namespace)) }
 	if controller.Now == nil {
 		controller.Now = time.Now
 	}
-	if controller.DialEtcd == nil {
-		controller.DialEtcd = etcd.DialTCP
+	errs := []error{cpwebhooks.Setup(mgr, t.Policy), controlplane.Setup(ctx, mgr, controller)}
+	if t.Gateways {
+		errs = append(errs, gateway.Setup(ctx, mgr, gateway.Options{WatchFilter: controller.WatchFilter, Image: controller.TunnelImage, Scope: s, Addresses: guard}))
 	}
-	return mgr, errors.Join(cpwebhooks.Setup(mgr), controlplane.Setup(ctx, mgr, controller),
-		gateway.Setup(ctx, mgr, gateway.Options{WatchFilter: controller.WatchFilter, Image: controller.TunnelImage}),
-		hosted.Setup(ctx, mgr, hosted.Options{
-			WatchFilter: controller.WatchFilter, Namespace: o.Namespace, Image: controller.TunnelImage, Now: controller.Now, Dial: controller.DialEtcd,
+	if t.HostedEtcd {
+		errs = append(errs, hosted.Setup(ctx, mgr, hosted.Options{
+			WatchFilter: controller.WatchFilter, Image: controller.TunnelImage, Scope: s, Addresses: guard, Now: controller.Now, Dial: controller.DialEtcd,
 		}))
+	}
+	return mgr, errors.Join(errs...)
+}
+
+func (t Tenancy) dialer(dialer *net.Dialer) etcd.DialFunc {
+	direct := func(ctx context.Context, address string) (net.Conn, error) {
+		return dialer.DialContext(ctx, "tcp", address)
+	}
+	if t.StandIn != nil {
+		return t.StandIn(direct)
+	}
+	return direct
 }
 
 // Bootstrap returns the manager of the bootstrap provider.
@@ -72,12 +111,21 @@ func Bootstrap(ctx context.Context, api *rest.Config, o Options, controller conf
 	if err != nil {
 		return nil, err
 	}
+	controller.Scope, err = scope.Scope{Namespaces: o.Namespaces}.Discover(ctx, mgr, mgr.GetAPIReader(), authorizationv1.ResourceAttributes{
+		Verb: "get", Group: apiextensionsv1.GroupName, Resource: "customresourcedefinitions", Name: cabpk.CRDName,
+	})
+	if err != nil {
+		return nil, err
+	}
 	return mgr, errors.Join(configwebhooks.Setup(mgr), config.Setup(ctx, mgr, controller))
 }
 
 func (o Options) newManager(api *rest.Config, cached cache.Options) (ctrl.Manager, error) {
-	if o.Namespace != "" {
-		cached.DefaultNamespaces = map[string]cache.Config{o.Namespace: {}}
+	if len(o.Namespaces) > 0 {
+		cached.DefaultNamespaces = map[string]cache.Config{}
+	}
+	for _, namespace := range o.Namespaces {
+		cached.DefaultNamespaces[namespace] = cache.Config{}
 	}
 	if o.SyncPeriod != 0 {
 		cached.SyncPeriod = &o.SyncPeriod

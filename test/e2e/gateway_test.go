@@ -3,7 +3,11 @@
 package e2e
 
 import (
+	"context"
 	"fmt"
+	"io"
+	"net"
+	"net/http"
 	"regexp"
 	"strconv"
 	"strings"
@@ -15,6 +19,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/tunnel/routes"
+	"github.com/capi-trellis/trellis/internal/util/portforward"
 )
 
 const gatewayName, gatewayObjects = "shared", "shared-gateway"
@@ -66,13 +72,34 @@ func (g gateway) pods() (names []string) {
 // connections adds up the Pods' counters.
 func (g gateway) connections(c *cluster, path string) (total int) {
 	series := regexp.MustCompile(fmt.Sprintf(`trellis_gateway_connections_total\{cluster=%q,cluster_namespace=%[1]q,path=%q\} (\d+)`, c.name, path))
-	for _, pod := range g.pods() {
-		match := series.FindStringSubmatch(run("kubectl", "get", "--raw", "/api/v1/namespaces/"+g.name+"/pods/"+pod+":8080/proxy/metrics"))
+	secrets := list(g.cluster, &corev1.SecretList{}).Items
+	Expect(secrets).To(HaveLen(1))
+	for _, pod := range list(g.cluster, &corev1.PodList{}).Items {
+		status, _ := scrape(pod, "")
+		Expect(status).To(Equal(http.StatusUnauthorized))
+		_, text := scrape(pod, string(secrets[0].Data[routes.MetricsTokenKey]))
+		match := series.FindStringSubmatch(text)
 		Expect(match).NotTo(BeNil())
 		count, _ := strconv.Atoi(match[1])
 		total += count
 	}
 	return total
+}
+
+// scrape uses a port-forward, because the API server's proxy drops the token.
+func scrape(pod corev1.Pod, token string) (status int, text string) {
+	transport := &http.Transport{DisableKeepAlives: true, DialContext: func(ctx context.Context, _, _ string) (net.Conn, error) {
+		return portforward.Dial(ctx, management.GetRESTConfig(), client.ObjectKeyFromObject(&pod), 8080)
+	}}
+	request, err := http.NewRequestWithContext(context.Background(), http.MethodGet, "http://localhost/metrics", nil)
+	Expect(err).NotTo(HaveOccurred())
+	request.Header.Set("Authorization", "Bearer "+token)
+	response, err := transport.RoundTrip(request)
+	Expect(err).NotTo(HaveOccurred())
+	defer func() { _ = response.Body.Close() }()
+	body, err := io.ReadAll(response.Body)
+	Expect(err).NotTo(HaveOccurred())
+	return response.StatusCode, string(body)
 }
 
 // attach generates a cluster from the tunneling flavor.

@@ -42,7 +42,7 @@ var _ = Describe("Two clusters on one gateway", Label("endpoint", "tunneling"), 
 	}
 
 	BeforeAll(func() {
-		edge = newGateway(cpv1.TrellisGatewaySpec{Port: port})
+		edge = newGateway(cpv1.TrellisGatewaySpec{Port: port, AllowedDomains: []string{"public.test"}})
 		edge.balance(gatewayObjects)
 		a, b = edge.attach("a", 3, 1), edge.attach("b", 1, 1)
 		both = []*cluster{b, a}

@@ -161,7 +161,7 @@ func TestTLSRoutesArePublishedAndWithdrawn(t *testing.T) {
 		ContainSubstring(`"hostnames":["demo.%s.k8s.test"]`, c.Namespace), ContainSubstring(`"name":"front","namespace":"ingress","sectionName":"tls"`),
 		ContainSubstring(`"name":"shared-gateway","port":%d`, theGateway(c)().Spec.Port)))
 
-	accepted := fmt.Appendf(nil, `{"status": {"parents": [{"controllerName": "example.test/c", "parentRef": {"name": "front"},
+	accepted := fmt.Appendf(nil, `{"status": {"parents": [{"controllerName": "example.test/c", "parentRef": {"name": "front", "namespace": "ingress", "sectionName": "tls"},
 		"conditions": [{"type": "Accepted", "status": "True", "reason": "Accepted", "message": "", "lastTransitionTime": %q}]}]}}`, "2026-01-01T00:00:00Z")
 	c.Expect(harness.Client().Status().Patch(t.Context(), &route, client.RawPatch("application/merge-patch+json", accepted))).To(Succeed())
 	c.Eventually(theGateway(c)).Should(harness.HaveCondition(settled, yes, "Settled"))

@@ -29,7 +29,7 @@ lab_management() {
   mv "$LAB_HOME/$name.clusterctl" "$LAB_HOME/clusterctl.yaml"
 
   step "clusterctl init --control-plane trellis --bootstrap kubeadm,trellis --infrastructure docker"
-  CLUSTER_TOPOLOGY=true EXP_MACHINE_TAINT_PROPAGATION=true inside clusterctl init --config "$LAB_HOME/clusterctl.yaml" \
+  TRELLIS_EXTRA_ETCD_REPOSITORIES=lab.test/etcd CLUSTER_TOPOLOGY=true EXP_MACHINE_TAINT_PROPAGATION=true inside clusterctl init --config "$LAB_HOME/clusterctl.yaml" \
     --core "cluster-api:$capi" --control-plane trellis --bootstrap "kubeadm:$capi,trellis" --infrastructure "docker:$capi"
   lab_providers "$name"
 }

@@ -51,6 +51,8 @@ type server struct {
 	net.Listener
 	status  atomic.Int32
 	clients atomic.Int32
+	// delay is the time that /readyz takes.
+	delay atomic.Int64
 }
 
 func newServer(t *testing.T, name string) *server {
@@ -72,6 +74,7 @@ func (s *server) serve(name string, conn io.Writer, in *bufio.Reader) {
 		case err != nil:
 			return
 		case line == "\r\n":
+			time.Sleep(time.Duration(s.delay.Load()))
 			_, _ = fmt.Fprintf(conn, "HTTP/1.1 %d Status\r\nContent-Length: 2\r\n\r\nok", s.status.Load())
 		case line == "hello\n":
 			s.clients.Add(1)
@@ -117,6 +120,7 @@ func newPodOn(t *testing.T, listener net.Listener, o gateway.Options, all ...rou
 	if o.DrainTimeout == 0 {
 		o.DrainTimeout = time.Millisecond
 	}
+	o.Namespace = "ns"
 	p.Gateway = gateway.New(o)
 	ctx, stop := context.WithCancel(t.Context())
 	p.stop = stop
@@ -208,7 +212,11 @@ type client struct {
 }
 
 func (w way) open() (*client, error) {
-	raw, err := relay.Dial(context.Background(), w.address)
+	return w.openFrom("127.0.0.1")
+}
+
+func (w way) openFrom(source string) (*client, error) {
+	raw, err := net.DialTCP("tcp", &net.TCPAddr{IP: net.ParseIP(source)}, net.TCPAddrFromAddrPort(netip.MustParseAddrPort(w.address)))
 	if err != nil {
 		return nil, err
 	}
@@ -301,4 +309,18 @@ func newBalancer(t *testing.T, target string) *balancer {
 		go pass(out, in)
 	})
 	return b
+}
+
+// overseen tells of each connection that it accepts.
+type overseen struct {
+	net.Listener
+	accepted func(*net.TCPConn)
+}
+
+func (l overseen) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	if err == nil {
+		l.accepted(conn.(*net.TCPConn))
+	}
+	return conn, err
 }

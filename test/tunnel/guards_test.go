@@ -7,6 +7,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"strings"
 	"sync"
@@ -150,7 +151,7 @@ func TestHandshakesAreBounded(t *testing.T) {
 
 func TestOneClusterCannotExhaustTheGateway(t *testing.T) {
 	bothPaths(t, func(t *testing.T, path string, to func(string, string) way) {
-		p := newPod(t, gateway.Options{Connections: 7, ConnectionsPerCluster: 4}, route("a", newServer(t, "a")), route("b", newServer(t, "b")))
+		p := newPod(t, gateway.Options{Connections: 7, ConnectionsPerCluster: 4, ConnectionsPerSource: 100}, route("a", newServer(t, "a")), route("b", newServer(t, "b")))
 		room := 4
 		if path == "tunnel" {
 			room--
@@ -175,7 +176,7 @@ func TestOneClusterCannotExhaustTheGateway(t *testing.T) {
 func TestADeadBackendHoldsOnlyItsClustersShare(t *testing.T) {
 	t.Parallel()
 	dead := listen(t)
-	p := newPod(t, gateway.Options{Connections: 20, Dial: func(ctx context.Context, address string) (*net.TCPConn, error) {
+	p := newPod(t, gateway.Options{Connections: 20, ConnectionsPerSource: 100, Dial: func(ctx context.Context, address string) (*net.TCPConn, error) {
 		if address == dead.Addr().String() {
 			<-t.Context().Done()
 		}
@@ -266,4 +267,44 @@ func TestConnectionsToAListedBackendThatHasGoneSilentAreClosed(t *testing.T) {
 	gone.Store(true)
 	p.Expect(first.Load().Close()).To(Succeed())
 	p.Expect(ended(held.raw)).To(Succeed())
+}
+
+func TestATunnelThatCarriesNothingIsClosed(t *testing.T) {
+	t.Parallel()
+	var accepted atomic.Int32
+	p := newPodOn(t, overseen{listen(t), func(*net.TCPConn) { accepted.Add(1) }}, gateway.Options{IdleTunnel: time.Second}, route("a", newServer(t, "a")), route("dead"))
+	watch := startAgent(t, &agent.Agent{Upstream: tunnelTo(t, p.address, "a.test")}).hold(t)
+	send := rawTunnel(t, p.address, "dead.test")
+	p.Eventually(func() int32 {
+		_, _ = send(http.MethodConnect, "dead.test:1", http.Header{})
+		return accepted.Load()
+	}).Should(BeNumerically(">", 3), "refused requests keep no tunnel open")
+	p.Eventually(p.metric("tunnels", "dead")).Should(BeZero())
+	p.Expect(watch.say("an idle watch stays")).To(Equal("an idle watch stays"))
+}
+
+func TestMetricsNeedTheToken(t *testing.T) {
+	p, stored := newPod(t, gateway.Options{}, route("private")), "secret\n"
+	metrics := p.Metrics(func() ([]byte, error) { return []byte(stored), nil })
+	scrape := func(authorization string) *httptest.ResponseRecorder {
+		response, request := httptest.NewRecorder(), httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/metrics", nil)
+		request.Header.Set("Authorization", authorization)
+		metrics.ServeHTTP(response, request)
+		return response
+	}
+	p.Expect(scrape("Bearer secret")).To(HaveHTTPBody(ContainSubstring(`cluster="private"`)))
+	refused := And(HaveHTTPStatus(http.StatusUnauthorized), HaveHTTPBody(Not(ContainSubstring("private"))))
+	p.Expect([]*httptest.ResponseRecorder{scrape(""), scrape("Bearer "), scrape("Bearer other")}).To(HaveEach(refused))
+	stored = ""
+	p.Expect(scrape("Bearer ")).To(refused)
+}
+
+func TestBackendsThatAreAllSlowShareTheLoad(t *testing.T) {
+	t.Parallel()
+	a, b := newServer(t, "a"), newServer(t, "b")
+	a.status.Store(500)
+	b.status.Store(500)
+	p := newPod(t, gateway.Options{}, route("c", a, b))
+	p.Eventually(p.metric("ready_backends", "c")).Should(BeZero())
+	p.Expect(way{p.address, "c.test"}.askMany()).To(ContainElements("a", "b"))
 }

@@ -68,8 +68,7 @@ func TestAgentRecoversFromAKilledGateway(t *testing.T) {
 
 	p := newPod(t, gateway.Options{}, r)
 	service.target.Store(&p.address)
-	p.Eventually(p.metric("tunnels", "a")).Should(Equal(1), "the agent reconnects before any client asks")
-	p.Expect(w.ask()).To(Equal("a"))
+	p.Eventually(w.ask).Should(Equal("a"))
 }
 
 func TestAgentRecoversFromABlackHoledTunnel(t *testing.T) {
@@ -87,7 +86,7 @@ func TestAgentRecoversFromABlackHoledTunnel(t *testing.T) {
 
 func TestAgentOpensMoreTunnelsAndClosesThemAgain(t *testing.T) {
 	t.Parallel()
-	p := newPod(t, gateway.Options{}, route("a", newServer(t, "a")))
+	p := newPod(t, gateway.Options{IdleTunnel: 3 * time.Second}, route("a", newServer(t, "a")))
 	w := startAgent(t, &agent.Agent{Upstream: tunnelTo(t, p.address, "a.test")})
 	var held []*client
 	for range 300 {
@@ -97,7 +96,8 @@ func TestAgentOpensMoreTunnelsAndClosesThemAgain(t *testing.T) {
 	for _, c := range held {
 		p.Expect(c.raw.Close()).To(Succeed())
 	}
-	p.Eventually(p.metric("tunnels", "a")).Should(Equal(1))
+	p.Eventually(p.metric("tunnels", "a")).Should(BeZero())
+	p.Expect(w.ask()).To(Equal("a"))
 }
 
 func TestAgentLeavesAPodThatCannotServeIt(t *testing.T) {

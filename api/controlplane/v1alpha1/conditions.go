@@ -115,8 +115,12 @@ const (
 	NamespaceNotAllowedReason = "NamespaceNotAllowed"
 	// HostTakenReason means that another cluster has the name on the TrellisGateway.
 	HostTakenReason = "HostTaken"
-	// HostNotAllowedReason means that the name is another namespace's, or outside the TrellisGateway's domains.
+	// HostNotAllowedReason means that the name is another namespace's, or that the TrellisGateway has not granted it.
 	HostNotAllowedReason = "HostNotAllowed"
+	// AddressRefusedReason means that a Machine has an address of the management cluster, to which no traffic is sent.
+	AddressRefusedReason = "AddressRefused"
+	// KubeconfigRefusedReason means that a kubeconfig Secret names a file or a program, and so is not used.
+	KubeconfigRefusedReason = "KubeconfigRefused"
 	// EndpointChangedReason means that the endpoint that would be chosen now is not the one that the nodes have.
 	EndpointChangedReason = "EndpointChanged"
 	// NetworkConflictReason means that an address or a name clashes with the Cluster's network or endpoint.

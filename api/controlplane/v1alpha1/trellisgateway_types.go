@@ -52,14 +52,22 @@ type TrellisGatewaySpec struct {
 	// +optional
 	AllowedNamespaces AllowedNamespaces `json:"allowedNamespaces,omitempty,omitzero"`
 
-	// allowedDomains are the domains, besides domain, in which clusters may choose names.
-	// Names that stop matching lose their routes. Defaults to all.
+	// allowedDomains are the domains, besides its own <namespace>.<domain>, in which every namespace may choose names.
+	// Once it is set, names outside it, domain and nameGrants lose their routes. By default
+	// the gateway's own namespace may choose any name, and other namespaces none.
 	// +optional
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=256
 	// +kubebuilder:validation:items:MaxLength=253
 	// +kubebuilder:validation:items:Pattern=`^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`
 	AllowedDomains []string `json:"allowedDomains,omitempty"`
+
+	// nameGrants give domains to single namespaces. No other namespace gets a new name in such a domain.
+	// +optional
+	// +listType=map
+	// +listMapKey=domain
+	// +kubebuilder:validation:MaxItems=1024
+	NameGrants []NameGrant `json:"nameGrants,omitempty"`
 
 	// service configures the Service <name>-gateway.
 	// +optional
@@ -76,6 +84,21 @@ type TrellisGatewaySpec struct {
 	// tlsRoutes publishes a Gateway API TLSRoute for each name, so that another gateway can stand in front.
 	// +optional
 	TLSRoutes TLSRoutes `json:"tlsRoutes,omitempty,omitzero"`
+}
+
+// NameGrant gives one namespace a domain and the names under it.
+type NameGrant struct {
+	// domain is in lower case. Of several that hold a name, the longest counts.
+	// +required
+	// +kubebuilder:validation:MaxLength=253
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`
+	Domain string `json:"domain"`
+
+	// namespace gets it. allowedNamespaces must match it too.
+	// +required
+	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
+	Namespace string `json:"namespace"`
 }
 
 // NamespaceScope picks namespaces.
@@ -115,6 +138,12 @@ type GatewayService struct {
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=317
 	LoadBalancerClass string `json:"loadBalancerClass,omitempty"`
+
+	// externalTrafficPolicy is Cluster or Local. Local lets the Pods tell clients apart by their
+	// addresses, for connectionsPerSource. It has no effect with the type ClusterIP. Defaults to Cluster.
+	// +optional
+	// +kubebuilder:validation:Enum=Cluster;Local
+	ExternalTrafficPolicy corev1.ServiceExternalTrafficPolicy `json:"externalTrafficPolicy,omitempty"`
 
 	// labels are added to the Service.
 	// +optional
@@ -186,6 +215,13 @@ type GatewayLimits struct {
 	// +kubebuilder:validation:Minimum=2
 	// +kubebuilder:validation:Maximum=500000
 	ConnectionsPerCluster int32 `json:"connectionsPerCluster,omitempty"`
+
+	// connectionsPerSource is the limit for each IPv4 address or IPv6 /64. By default a source gets
+	// four fifths of what other sources leave, both of connections and of each connectionsPerCluster.
+	// +optional
+	// +kubebuilder:validation:Minimum=2
+	// +kubebuilder:validation:Maximum=500000
+	ConnectionsPerSource int32 `json:"connectionsPerSource,omitempty"`
 }
 
 // TLSRoutes attaches a gateway's names to Gateway API Gateways.
@@ -240,6 +276,21 @@ type TrellisGatewayStatus struct {
 	// routes counts the clusters that are served, and three for each TrellisEtcd.
 	// +optional
 	Routes *int32 `json:"routes,omitempty"`
+
+	// namespacesAtLimit have asked for more than their share of the route table. It lists the first 64.
+	// +optional
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=64
+	// +kubebuilder:validation:items:MaxLength=63
+	NamespacesAtLimit []string `json:"namespacesAtLimit,omitempty"`
+
+	// namesWithoutGrant are served only because they were before, and would be lost with the route table.
+	// Each is a namespace, a slash and a name. It lists the first 64.
+	// +optional
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=64
+	// +kubebuilder:validation:items:MaxLength=317
+	NamesWithoutGrant []string `json:"namesWithoutGrant,omitempty"`
 
 	// caCertificate is the PEM certificate with which agents verify the gateway.
 	// +optional

@@ -77,8 +77,9 @@ spec:
                 type: string
               allowedDomains:
                 description: |-
-                  allowedDomains are the domains, besides domain, in which clusters may choose names.
-                  Names that stop matching lose their routes. Defaults to all.
+                  allowedDomains are the domains, besides its own <namespace>.<domain>, in which every namespace may choose names.
+                  Once it is set, names outside it, domain and nameGrants lose their routes. By default
+                  the gateway's own namespace may choose any name, and other namespaces none.
                 items:
                   maxLength: 253
                   pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
@@ -177,7 +178,43 @@ spec:
                     maximum: 500000
                     minimum: 2
                     type: integer
+                  connectionsPerSource:
+                    description: |-
+                      connectionsPerSource is the limit for each IPv4 address or IPv6 /64. By default a source gets
+                      four fifths of what other sources leave, both of connections and of each connectionsPerCluster.
+                    format: int32
+                    maximum: 500000
+                    minimum: 2
+                    type: integer
                 type: object
+              nameGrants:
+                description: nameGrants give domains to single namespaces. No other
+                  namespace gets a new name in such a domain.
+                items:
+                  description: NameGrant gives one namespace a domain and the names
+                    under it.
+                  properties:
+                    domain:
+                      description: domain is in lower case. Of several that hold a
+                        name, the longest counts.
+                      maxLength: 253
+                      pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                      type: string
+                    namespace:
+                      description: namespace gets it. allowedNamespaces must match
+                        it too.
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                      type: string
+                  required:
+                  - domain
+                  - namespace
+                  type: object
+                maxItems: 1024
+                type: array
+                x-kubernetes-list-map-keys:
+                - domain
+                x-kubernetes-list-type: map
               pods:
                 description: pods configures the Pods. A change restarts them.
                 properties:
@@ -298,6 +335,14 @@ spec:
                     description: annotations are added to the Service.
                     maxProperties: 64
                     type: object
+                  externalTrafficPolicy:
+                    description: |-
+                      externalTrafficPolicy is Cluster or Local. Local lets the Pods tell clients apart by their
+                      addresses, for connectionsPerSource. It has no effect with the type ClusterIP. Defaults to Cluster.
+                    enum:
+                    - Cluster
+                    - Local
+                    type: string
                   labels:
                     additionalProperties:
                       type: string
@@ -447,6 +492,25 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              namesWithoutGrant:
+                description: |-
+                  namesWithoutGrant are served only because they were before, and would be lost with the route table.
+                  Each is a namespace, a slash and a name. It lists the first 64.
+                items:
+                  maxLength: 317
+                  type: string
+                maxItems: 64
+                type: array
+                x-kubernetes-list-type: set
+              namespacesAtLimit:
+                description: namespacesAtLimit have asked for more than their share
+                  of the route table. It lists the first 64.
+                items:
+                  maxLength: 63
+                  type: string
+                maxItems: 64
+                type: array
+                x-kubernetes-list-type: set
               observedGeneration:
                 description: observedGeneration is the generation that this status
                   describes.

@@ -9,7 +9,6 @@ rules:
   resources:
   - configmaps
   - secrets
-  - serviceaccounts
   - services
   verbs:
   - create
@@ -21,19 +20,10 @@ rules:
 - apiGroups:
   - ""
   resources:
-  - namespaces
-  verbs:
-  - list
-  - watch
-- apiGroups:
-  - ""
-  resources:
-  - persistentvolumeclaims
+  - nodes
   - pods
   verbs:
-  - delete
   - list
-  - patch
   - watch
 - apiGroups:
   - apiextensions.k8s.io
@@ -42,18 +32,6 @@ rules:
   verbs:
   - get
   - list
-  - watch
-- apiGroups:
-  - apps
-  resources:
-  - deployments
-  - statefulsets
-  verbs:
-  - create
-  - delete
-  - get
-  - list
-  - patch
   - watch
 - apiGroups:
   - bootstrap.cluster.x-k8s.io
@@ -102,8 +80,6 @@ rules:
   - controlplane.cluster.x-k8s.io
   resources:
   - trelliscontrolplanes
-  - trellisetcds
-  - trellisgateways
   verbs:
   - get
   - list
@@ -113,16 +89,12 @@ rules:
   - controlplane.cluster.x-k8s.io
   resources:
   - trelliscontrolplanes/finalizers
-  - trellisetcds/finalizers
-  - trellisgateways/finalizers
   verbs:
   - update
 - apiGroups:
   - controlplane.cluster.x-k8s.io
   resources:
   - trelliscontrolplanes/status
-  - trellisetcds/status
-  - trellisgateways/status
   verbs:
   - patch
 - apiGroups:
@@ -144,42 +116,9 @@ rules:
   - create
   - patch
 - apiGroups:
-  - gateway.networking.k8s.io
-  resources:
-  - tlsroutes
-  verbs:
-  - create
-  - delete
-  - get
-  - list
-  - patch
-- apiGroups:
   - infrastructure.cluster.x-k8s.io
   resources:
   - '*'
-  verbs:
-  - create
-  - delete
-  - get
-  - list
-  - patch
-  - watch
-- apiGroups:
-  - policy
-  resources:
-  - poddisruptionbudgets
-  verbs:
-  - create
-  - delete
-  - get
-  - list
-  - patch
-  - watch
-- apiGroups:
-  - rbac.authorization.k8s.io
-  resources:
-  - rolebindings
-  - roles
   verbs:
   - create
   - delete

@@ -28,13 +28,15 @@ type Attachment struct {
 	Allowed bool
 	// Names are those that have a route, and Taken those that another has.
 	Names, Taken []string
+	// NoRoom means that the namespace has asked for more than its share of the route table.
+	NoRoom bool
 }
 
 // Problem returns nil if the gateway serves all of the wanted names.
 func (a Attachment) Problem(key types.NamespacedName, namespace string, wanted []string) *Problem {
 	if a.Gateway == nil {
 		return Problemf(cpv1.WaitingForGatewayReason,
-			"TrellisGateway %s does not exist, or is outside the manager's --namespace. Create it, or correct spec.expose.gatewayRef.", key)
+			"TrellisGateway %s does not exist, or the manager's --namespace or --gateways leaves it out. Create it, or correct spec.expose.gatewayRef.", key)
 	}
 	switch missing := slices.IndexFunc(wanted, func(name string) bool { return !slices.Contains(a.Names, name) }); {
 	case !IsName(wanted[0]):
@@ -42,11 +44,15 @@ func (a Attachment) Problem(key types.NamespacedName, namespace string, wanted [
 	case !a.Allowed:
 		return Problemf(cpv1.NamespaceNotAllowedReason,
 			"TrellisGateway %s does not let namespace %s attach. Have its owner change spec.allowedNamespaces, or use another gateway.", key, namespace)
-	case missing >= 0 && !AllowsName(a.Gateway, namespace, wanted[missing]):
-		return Problemf(cpv1.HostNotAllowedReason, "TrellisGateway %s does not give this namespace the name %s. Choose one under %s.%s, or in the gateway's spec.allowedDomains.",
+	case missing >= 0 && RightTo(a.Gateway, namespace, wanted[missing]) != Granted:
+		return Problemf(cpv1.HostNotAllowedReason,
+			"TrellisGateway %s does not give this namespace the name %s. Choose one under %s.%s, or have the gateway's owner add it to spec.nameGrants.",
 			key, wanted[missing], namespace, a.Gateway.Spec.Domain)
 	case missing >= 0 && slices.Contains(a.Taken, wanted[missing]):
 		return Problemf(cpv1.HostTakenReason, "Another cluster has the name %s on TrellisGateway %s. Choose another.", wanted[missing], key)
+	case missing >= 0 && a.NoRoom:
+		return Problemf(cpv1.RouteTableFullReason,
+			"Namespace %s has used its share of the route table of TrellisGateway %s, so %s gets no route. Remove names that are not needed, or use another gateway.", namespace, key, wanted[missing])
 	case missing >= 0:
 		return Problemf(cpv1.WaitingForGatewayReason, "TrellisGateway %s has no route for %s yet. Its Settled condition says what holds it.", key, wanted[missing])
 	case conditions.GetReason(a.Gateway, clusterv1.AvailableCondition) == clusterv1.PausedReason:

@@ -60,13 +60,47 @@ func Allows(gateway *cpv1.TrellisGateway, namespace string, namespaceLabels labe
 	}
 }
 
-// AllowsName reports whether a namespace may use a name. All under <namespace>.<domain> are that namespace's alone.
-func AllowsName(gateway *cpv1.TrellisGateway, namespace, name string) bool {
-	if own, ok := strings.CutSuffix(name, "."+gateway.Spec.Domain); ok {
-		return !strings.Contains(own, ".") || strings.HasSuffix(own, "."+namespace)
+// Right is what a namespace may do with a name on a gateway.
+type Right int
+
+// The rights.
+const (
+	// Forbidden takes a route that has the name out of service.
+	Forbidden Right = iota
+	// KeepOnly lets a route that has the name keep it, and gives it to no other.
+	KeepOnly
+	// Granted lets a route have the name if it is free.
+	Granted
+)
+
+// RightTo judges a name. All under <namespace>.<domain> are that namespace's alone, whatever has been granted.
+func RightTo(gateway *cpv1.TrellisGateway, namespace, name string) Right {
+	spec := gateway.Spec
+	label, inDomain := strings.CutSuffix(name, "."+spec.Domain)
+	if inDomain && strings.Contains(label, ".") {
+		if strings.HasSuffix(label, "."+namespace) {
+			return Granted
+		}
+		return Forbidden
 	}
-	domains := gateway.Spec.AllowedDomains
-	return len(domains) == 0 || slices.ContainsFunc(domains, func(domain string) bool { return strings.HasSuffix("."+name, "."+domain) })
+	holdsName := func(domain string) bool { return strings.HasSuffix("."+name, "."+domain) }
+	var grant cpv1.NameGrant
+	for _, g := range spec.NameGrants {
+		if holdsName(g.Domain) && len(g.Domain) > len(grant.Domain) {
+			grant = g
+		}
+	}
+	listed := slices.ContainsFunc(spec.AllowedDomains, holdsName)
+	switch {
+	case grant.Namespace == namespace:
+		return Granted
+	case len(spec.AllowedDomains) > 0 && !listed && !inDomain:
+		return Forbidden
+	case grant.Namespace == "" && (listed || namespace == gateway.Namespace):
+		return Granted
+	default:
+		return KeepOnly
+	}
 }
 
 // IngressOf returns a load balancer's host names and IP addresses. A name comes first, since the addresses behind it may change.

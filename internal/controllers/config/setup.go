@@ -22,6 +22,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/controllers/config/worker"
 	"github.com/capi-trellis/trellis/internal/util/cabpk"
+	"github.com/capi-trellis/trellis/internal/util/scope"
 	"github.com/capi-trellis/trellis/internal/util/secrets"
 )
 
@@ -48,6 +49,7 @@ const (
 type Options struct {
 	WatchFilter string
 	Concurrency int
+	Scope       scope.Scope
 	// Now defaults to time.Now.
 	Now func() time.Time
 }
@@ -97,7 +99,7 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 		return fmt.Errorf("setting up the TrellisConfig controller: %w", err)
 	}
 	r.kubeadmConfigs = &cabpk.Watch{
-		Controller: c, Cache: mgr.GetCache(), Live: mgr.GetAPIReader(),
+		Controller: c, Cache: mgr.GetCache(), CRDs: o.Scope.Reader,
 		Handler: handler.EnqueueRequestsFromMapFunc(forKubeadmConfig),
 	}
 	return nil

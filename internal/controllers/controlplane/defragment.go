@@ -21,7 +21,7 @@ import (
 // defragmentTimeout is for one member.
 const defragmentTimeout = 10 * time.Minute
 
-var defragmentLimits = jobs.Limits{AtOnce: 16, Deadline: 2 * time.Hour}
+var defragmentLimits = jobs.Limits{AtOnce: 32, Deadline: 2 * time.Hour}
 
 // defragmentInput has the generation, so that an edit of the spec gives up on no etcd for good.
 func defragmentInput(a *assess.Assessment, noSpace bool) jobs.Input {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/netip"
 	"slices"
 	"time"
 
@@ -46,8 +47,8 @@ func (r *reconciler) readExposure(ctx context.Context, v view, f *assess.Facts) 
 			e.Service = service
 		}
 		return err
-	case r.Namespace == "" || r.Namespace == key.Namespace:
-		e.Attachment, err = gateway.Attachment(ctx, v, r.cached, key, cp.Namespace, routes.Key(cp.Namespace, cp.Name))
+	default:
+		e.Attachment, err = gateway.Attachment(ctx, v, r.Scope, key, cp.Namespace, routes.Key(cp.Namespace, cp.Name))
 	}
 	return err
 }
@@ -155,4 +156,13 @@ func keepRemote[T any](ctx context.Context, to remote, wanted *T, cached client.
 		request.Cached = cached
 	}
 	return to.applier.Apply(ctx, request)
+}
+
+// checkAddresses notes which of some addresses may not be published.
+func (r *reconciler) checkAddresses(ctx context.Context, f *assess.Facts, addresses ...netip.Addr) {
+	for _, address := range addresses {
+		if err := r.Addresses.CheckBackend(ctx, f.Cluster.Namespace, address); err != nil {
+			f.Refused[address] = err.Error()
+		}
+	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/util/apply"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
+	"github.com/capi-trellis/trellis/internal/util/scope"
 	"github.com/capi-trellis/trellis/internal/util/workload"
 )
 
@@ -35,6 +36,7 @@ func NewInspector(ctx context.Context, from client.Reader, o Options) Inspector 
 		}
 		return bootstrap.Digest(object), nil
 	}}
+	o.Scope = scope.Scope{Gateways: true, HostedEtcd: true, Reader: from}
 	r := &reconciler{
 		Options: o, client: discard{}, cached: live, live: live, applier: &apply.Applier{},
 		workloads: workload.Direct(from), etcd: etcd.NewMonitor(ctx, func(types.NamespacedName) {}),

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"net/netip"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -41,7 +42,7 @@ type view struct {
 
 // observe only reads.
 func (r *reconciler) observe(ctx context.Context, v view, cp *cpv1.TrellisControlPlane, cluster *clusterv1.Cluster) (*assess.Assessment, error) {
-	f := &assess.Facts{Now: r.Now(), ControlPlane: cp, Cluster: cluster}
+	f := &assess.Facts{Now: r.Now(), ControlPlane: cp, Cluster: cluster, Refused: map[netip.Addr]string{}}
 	installed, err := r.hasBootstrapProvider(ctx)
 	if err != nil {
 		return nil, err
@@ -157,6 +158,7 @@ func (r *reconciler) readMachines(ctx context.Context, v view, f *assess.Facts) 
 			return fmt.Errorf("reading the parts of Machine %s: %w", m.Name, err)
 		}
 		f.Machines = append(f.Machines, m)
+		r.checkAddresses(ctx, f, append(m.Addresses(), m.APIServerAddresses()...)...)
 	}
 	return nil
 }
@@ -205,7 +207,7 @@ type contractReader struct {
 
 func (c contractReader) Get(ctx context.Context, key client.ObjectKey, into client.Object, _ ...client.GetOption) error {
 	if _, isCRD := into.(*metav1.PartialObjectMetadata); isCRD {
-		return c.r.cached.Get(ctx, key, into)
+		return c.r.Scope.Reader.Get(ctx, key, into)
 	}
 	found, err := c.r.get(ctx, c.view, key, into)
 	if err == nil && !found {

@@ -2,10 +2,8 @@ package controlplane
 
 import (
 	"context"
-	"errors"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -41,15 +39,20 @@ func (r *reconciler) readEtcd(ctx context.Context, v view, f *assess.Facts) {
 		return
 	}
 	watcher := r.etcd.Watch(key, target)
-	if v.probesEtcd {
-		f.Etcd = new(watcher.Probe(ctx))
+	report, current := watcher.Latest()
+	switch {
+	case v.probesEtcd:
+		report = watcher.Probe(ctx)
+	case !current && (f.ExternalEtcd().IsDefined() || len(report.Endpoints) == 0):
+		// An older report on a stacked etcd lacks only the newest Node. One on an external etcd is about other settings.
+		f.EtcdPending = true
 		return
 	}
-	// An older report on a stacked etcd lacks only the newest Node. One on an external etcd is about other settings.
-	if report, current := watcher.Latest(); current || !f.ExternalEtcd().IsDefined() && len(report.Endpoints) > 0 {
-		f.Etcd = &report
-	} else {
-		f.EtcdPending = true
+	f.Etcd = &report
+	for _, e := range report.Endpoints {
+		for _, at := range e.Addresses {
+			r.checkAddresses(ctx, f, at.Addr())
+		}
 	}
 }
 
@@ -66,7 +69,7 @@ func (r *reconciler) etcdTarget(f *assess.Facts) (etcd.Target, bool) {
 		contact := f.Workload != nil || r.etcd.Get(client.ObjectKeyFromObject(f.ControlPlane)) != nil
 		return target, target.CA.Key != nil && len(target.Endpoints) > 0 && contact
 	}
-	target.Client, target.Dial = f.Certificates.Get(configv1.APIServerEtcdClient).Stored, r.DialEtcd
+	target.Client, target.Dial = f.Certificates.Get(configv1.APIServerEtcdClient).Stored, r.DialEtcd(cluster.Namespace)
 	target.Key, target.ClaimKey = f.EtcdKeys()
 	usable := !target.CA.IsZero() && !target.Client.IsZero()
 	if f.IsHosted() {
@@ -80,7 +83,8 @@ func (r *reconciler) etcdTarget(f *assess.Facts) (etcd.Target, bool) {
 }
 
 func (r *reconciler) readHosted(ctx context.Context, v view, f *assess.Facts) error {
-	if !f.IsHosted() {
+	f.Hosted.Disabled = !r.Scope.HostedEtcd
+	if !f.IsHosted() || f.Hosted.Disabled {
 		return nil
 	}
 	object := &cpv1.TrellisEtcd{}
@@ -91,16 +95,17 @@ func (r *reconciler) readHosted(ctx context.Context, v view, f *assess.Facts) er
 	return err
 }
 
-// detectSelfHosting compares the two clusters' kube-system, once. Only a move can make a cluster its own management cluster.
+// detectSelfHosting looks for the cluster's own record in the cluster, once. Only a move can make a cluster its own management cluster.
 func (r *reconciler) detectSelfHosting(ctx context.Context, f *assess.Facts) {
 	notes := r.memory.of(client.ObjectKeyFromObject(f.ControlPlane))
-	if f.IsHosted() && f.Workload != nil && notes.selfHosted == nil {
+	if f.IsHosted() && f.Workload != nil && f.RecordObject != nil && notes.selfHosted == nil {
 		ctx, cancel := context.WithTimeout(ctx, agentTimeout)
 		defer cancel()
-		var ours, theirs corev1.Namespace
-		key := client.ObjectKey{Name: metav1.NamespaceSystem}
-		if direct, err := r.workloads.GetUncachedClient(ctx, client.ObjectKeyFromObject(f.Cluster)); err == nil && errors.Join(r.cached.Get(ctx, key, &ours), direct.Get(ctx, key, &theirs)) == nil {
-			notes.selfHosted = new(ours.UID == theirs.UID)
+		if direct, err := r.workloads.GetUncachedClient(ctx, client.ObjectKeyFromObject(f.Cluster)); err == nil {
+			var theirs corev1.ConfigMap
+			if _, err := apply.Find(ctx, client.ObjectKeyFromObject(f.RecordObject), &theirs, direct); err == nil {
+				notes.selfHosted = new(theirs.UID == f.RecordObject.UID)
+			}
 		}
 	}
 	f.Hosted.SelfHosted = ptr.Deref(notes.selfHosted, false)

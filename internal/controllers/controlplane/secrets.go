@@ -15,6 +15,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
@@ -23,6 +24,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/util/cabpk"
 	"github.com/capi-trellis/trellis/internal/util/names"
 	"github.com/capi-trellis/trellis/internal/util/outcome"
+	"github.com/capi-trellis/trellis/internal/util/workload"
 )
 
 // writeCertificates brings the Secrets <cluster>-<name> in line, and the facts with them.
@@ -131,6 +133,9 @@ func (r *reconciler) keepKubeconfigs(ctx context.Context, a *assess.Assessment) 
 				errs = append(errs, checkUsersKubeconfig(old, a.Now))
 				continue
 			}
+			if errors.Is(workload.CheckKubeconfig(value), workload.ErrUnsafeKubeconfig) {
+				value = nil
+			}
 			if k.IsCurrent(value, ca, a.Now) {
 				continue
 			}
@@ -147,6 +152,10 @@ func (r *reconciler) keepKubeconfigs(ctx context.Context, a *assess.Assessment) 
 }
 
 func checkUsersKubeconfig(s *corev1.Secret, now time.Time) error {
+	if err := workload.CheckKubeconfig(s.Data[secret.KubeconfigDataName]); err != nil {
+		return &outcome.WaitError{Reason: cpv1.KubeconfigRefusedReason, Message: fmt.Sprintf(
+			"The kubeconfig in Secret %s is not used: %s. Correct it, or delete the Secret so that Trellis makes one.", s.Name, err)}
+	}
 	if cert := desired.KubeconfigExpiry(s, now); cert != nil && now.After(cert.NotAfter) {
 		return &outcome.WaitError{Reason: configv1.CertificateExpiredReason, Message: fmt.Sprintf(
 			"The kubeconfig in Secret %s is your own, and a certificate in it expired at %s. Renew it, or delete the Secret so that Trellis makes one.", s.Name, certlist.Date(cert.NotAfter))}

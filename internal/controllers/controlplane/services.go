@@ -38,8 +38,9 @@ func (r *reconciler) keepService(ctx context.Context, a *assess.Assessment, serv
 	if err != nil {
 		return err
 	}
+	allowed := slices.DeleteFunc(backends(a, endpoint.BackendsOf(existing)), func(b desired.Backend) bool { return a.Refused[b.Addr()] != "" })
 	errs, wanted := []error{serviceErr}, []string{}
-	for _, slice := range service.Slices(backends(a, endpoint.BackendsOf(existing))) {
+	for _, slice := range service.Slices(allowed) {
 		wanted = append(wanted, *slice.Name)
 		errs = append(errs, apply.Keep(ctx, ours, slice, &discoveryv1.EndpointSlice{}))
 	}

@@ -32,8 +32,10 @@ import (
 	"github.com/capi-trellis/trellis/internal/util/etcd"
 	"github.com/capi-trellis/trellis/internal/util/jobs"
 	"github.com/capi-trellis/trellis/internal/util/names"
+	"github.com/capi-trellis/trellis/internal/util/netguard"
 	"github.com/capi-trellis/trellis/internal/util/owned"
 	"github.com/capi-trellis/trellis/internal/util/pki"
+	"github.com/capi-trellis/trellis/internal/util/scope"
 	"github.com/capi-trellis/trellis/internal/util/secrets"
 	"github.com/capi-trellis/trellis/internal/util/workload"
 )
@@ -53,20 +55,24 @@ import (
 // +kubebuilder:rbac:groups=discovery.k8s.io,resources=endpointslices,verbs=get;list;watch;create;patch;delete
 // +kubebuilder:rbac:groups=events.k8s.io,resources=events,verbs=create;patch
 
-const secretIndex = "secrets"
+const (
+	secretIndex  = "secrets"
+	addressIndex = "address"
+)
 
 // Options configures the controller.
 type Options struct {
 	WatchFilter string
 	Concurrency int
-	// Namespace is the one that the manager is confined to, or empty.
-	Namespace string
+	Scope       scope.Scope
+	// Addresses judges those that specs and Machines name.
+	Addresses *netguard.Guard
 	// TunnelImage is the image of agents, gateways and etcd's launcher.
 	TunnelImage string
 
 	Now func() time.Time
-	// DialEtcd reaches an external or a hosted etcd.
-	DialEtcd etcd.DialFunc
+	// DialEtcd reaches an external or a hosted etcd, on behalf of a namespace.
+	DialEtcd func(namespace string) etcd.DialFunc
 	// DialPod returns a dialer for a cluster's static Pods. It defaults to port-forwarding.
 	DialPod func(cluster client.ObjectKey) etcd.DialFunc
 }
@@ -80,17 +86,17 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 	if err := mgr.GetFieldIndexer().IndexField(ctx, &cpv1.TrellisControlPlane{}, secretIndex, secretsOf); err != nil {
 		return fmt.Errorf("indexing control planes by Secret: %w", err)
 	}
-	r.controller, err = ctrl.NewControllerManagedBy(mgr).
+	if err := mgr.GetFieldIndexer().IndexField(ctx, &clusterv1.Machine{}, addressIndex, addressesOf); err != nil {
+		return fmt.Errorf("indexing Machines by address: %w", err)
+	}
+	r.controller, err = r.withOptionalWatches(ctrl.NewControllerManagedBy(mgr)).
 		For(&cpv1.TrellisControlPlane{}, builder.WithPredicates(predicate.Funcs{UpdateFunc: isNotOurStatus})).
 		Owns(&corev1.Service{}).
 		Owns(&discoveryv1.EndpointSlice{}).
 		Owns(&corev1.ConfigMap{}).
 		Watches(&clusterv1.Cluster{}, handler.EnqueueRequestsFromMapFunc(forCluster), builder.WithPredicates(changeOf(essenceOfCluster))).
 		Watches(&clusterv1.Machine{}, handler.EnqueueRequestsFromMapFunc(r.forMachine), builder.WithPredicates(changeOf(essenceOfMachine))).
-		Watches(&cpv1.TrellisGateway{}, handler.EnqueueRequestsFromMapFunc(r.forGateway), builder.WithPredicates(gateway.MattersToClients)).
 		Watches(&corev1.ConfigMap{}, gateway.ForRoutes(func(route routes.Route) string { return route.ControlPlane })).
-		Watches(&cpv1.TrellisEtcd{}, handler.EnqueueRequestsFromMapFunc(r.forEtcd)).
-		Watches(&corev1.Namespace{}, handler.EnqueueRequestsFromMapFunc(r.forNamespace), builder.WithPredicates(predicate.LabelChangedPredicate{})).
 		WatchesMetadata(secrets.Metadata(), handler.EnqueueRequestsFromMapFunc(r.forSecret)).
 		WatchesRawSource(r.workloads.GetClusterSource("trelliscontrolplane", forCluster, clustercache.WatchForProbeFailure(15*time.Second))).
 		WatchesRawSource(source.Func(func(ctx context.Context, q workqueue.TypedRateLimitingInterface[ctrl.Request]) error {
@@ -115,7 +121,7 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 	}
 	parts, log := handler.EnqueueRequestsFromMapFunc(r.forPart), mgr.GetLogger()
 	r.kubeadmConfigs = &cabpk.Watch{
-		Controller: r.controller, Cache: mgr.GetCache(), Live: mgr.GetAPIReader(), Handler: parts, Filters: []predicate.Predicate{changeOf(essenceOfConfig)},
+		Controller: r.controller, Cache: mgr.GetCache(), CRDs: o.Scope.Reader, Handler: parts, Filters: []predicate.Predicate{changeOf(essenceOfConfig)},
 	}
 	r.infrastructure = &external.ObjectTracker{Controller: r.controller, Cache: mgr.GetCache(), Scheme: mgr.GetScheme(), PredicateLogger: &log}
 	return nil

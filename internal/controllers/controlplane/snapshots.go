@@ -26,7 +26,7 @@ import (
 )
 
 // snapshotLimits bound the manager's memory and bandwidth when a fleet shares a schedule.
-var snapshotLimits = jobs.Limits{AtOnce: 4, Deadline: snapshot.Deadline}
+var snapshotLimits = jobs.Limits{AtOnce: 8, Deadline: snapshot.Deadline}
 
 // keepSnapshots writes the last job's outcome into cp's status, and starts the next if it is due. It returns when to come back.
 func (r *reconciler) keepSnapshots(ctx context.Context, a *assess.Assessment, cp *cpv1.TrellisControlPlane, out *outcome.Outcome) time.Duration {
@@ -82,7 +82,7 @@ func (r *reconciler) snapshotTask(a *assess.Assessment, cp *cpv1.TrellisControlP
 	if secret != nil {
 		s.Input.Credentials += apply.Hash(secret.Data)
 	}
-	t.Settings, s.Fault = snapshot.NewSettings(spec, secret)
+	t.Settings, s.Fault = snapshot.NewSettings(spec, secret, r.Addresses)
 	switch {
 	case errors.Is(s.Fault, snapshot.ErrEncryptionUnset):
 		s.Refusal = &plan.Blocker{Reason: cpv1.EncryptionUnsetReason, Message: fmt.Sprintf("No snapshot is uploaded, because spec.etcd.maintenance.snapshots is incomplete: %s.", s.Fault)}

@@ -2,12 +2,16 @@ package controlplane
 
 import (
 	"context"
+	"net/netip"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
+	"sigs.k8s.io/controller-runtime/pkg/predicate"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/controllers/gateway"
@@ -15,6 +19,46 @@ import (
 	"github.com/capi-trellis/trellis/internal/util/owned"
 	"github.com/capi-trellis/trellis/internal/util/secrets"
 )
+
+// withOptionalWatches adds those that need rights which a manager may lack.
+func (r *reconciler) withOptionalWatches(b *builder.Builder) *builder.Builder {
+	if r.Scope.Gateways {
+		b.Watches(&cpv1.TrellisGateway{}, handler.EnqueueRequestsFromMapFunc(r.forGateway), builder.WithPredicates(gateway.MattersToClients))
+	}
+	if r.Scope.Gateways && r.Scope.ClusterWide {
+		b.Watches(&corev1.Namespace{}, handler.EnqueueRequestsFromMapFunc(r.forNamespace), builder.WithPredicates(predicate.LabelChangedPredicate{}))
+	}
+	if r.Scope.HostedEtcd {
+		b.Watches(&cpv1.TrellisEtcd{}, handler.EnqueueRequestsFromMapFunc(r.forEtcd))
+	}
+	for _, changes := range r.Addresses.Changes(r.forAddress) {
+		b.WatchesRawSource(changes)
+	}
+	return b
+}
+
+func addressesOf(object client.Object) (addresses []string) {
+	if m, ok := object.(*clusterv1.Machine); ok {
+		for _, candidate := range m.Status.Addresses {
+			if address, err := netip.ParseAddr(candidate.Address); err == nil {
+				addresses = append(addresses, address.Unmap().String())
+			}
+		}
+	}
+	return addresses
+}
+
+// forAddress covers a Machine's address that the management cluster takes into use later.
+func (r *reconciler) forAddress(ctx context.Context, address string) (requests []ctrl.Request) {
+	var machines clusterv1.MachineList
+	if err := r.cached.List(ctx, &machines, client.MatchingFields{addressIndex: address}, client.UnsafeDisableDeepCopy); err != nil {
+		ctrl.LoggerFrom(ctx).Error(err, "Cannot list Machines")
+	}
+	for i := range machines.Items {
+		requests = append(requests, r.forMachine(ctx, &machines.Items[i])...)
+	}
+	return requests
+}
 
 func forCluster(_ context.Context, object client.Object) []ctrl.Request {
 	if cluster, ok := object.(*clusterv1.Cluster); ok && owned.ControlPlaneOf(cluster) != "" {
@@ -53,7 +97,7 @@ func (r *reconciler) forEtcd(ctx context.Context, object client.Object) []ctrl.R
 }
 
 func (r *reconciler) forNamespace(ctx context.Context, namespace client.Object) []ctrl.Request {
-	if _, ok := namespace.(*corev1.Namespace); !ok || r.Namespace != "" && r.Namespace != namespace.GetName() {
+	if !r.Scope.Has(namespace.GetName()) {
 		return nil
 	}
 	return r.matching(ctx, client.InNamespace(namespace.GetName()))

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"net/netip"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
@@ -31,23 +32,22 @@ func (r *reconciler) claims(ctx context.Context, g *cpv1.TrellisGateway, stored 
 		// A restore strips the owner for a while.
 		had, _ := stored.Get(routes.Key(cp.Namespace, cp.Name))
 		cluster := cmp.Or(owned.ClusterOf(cp), had.Cluster)
-		allowed, err := allows(ctx, r.cached, g, cp.Namespace)
+		allowed, err := allows(ctx, r.Scope, g, cp.Namespace)
 		if err != nil {
 			return nil, err
 		}
 		if cluster == "" {
 			continue
 		}
-		var slices discoveryv1.EndpointSliceList
-		service := client.ObjectKey{Namespace: cp.Namespace, Name: names.APIServerService(cluster)}
-		if err := r.cached.List(ctx, &slices, client.MatchingFields{serviceIndex: service.String()}, client.UnsafeDisableDeepCopy); err != nil {
-			return nil, fmt.Errorf("listing EndpointSlices: %w", err)
+		backends, err := r.backendsOf(ctx, client.ObjectKey{Namespace: cp.Namespace, Name: names.APIServerService(cluster)})
+		if err != nil {
+			return nil, err
 		}
 		wanted := endpoint.NamesOn(g, cp, cluster)
-		claims = append(claims, table.Claim{
-			Namespace: cp.Namespace, ControlPlane: cp.Name, Cluster: cluster, Names: wanted, Barred: barred(g, cp.Namespace, allowed, wanted), Backends: endpoint.BackendsOf(slices.Items),
+		claims = append(claims, judged(table.Claim{
+			Namespace: cp.Namespace, ControlPlane: cp.Name, Cluster: cluster, Names: wanted, Backends: backends,
 			Created: cp.CreationTimestamp.Time, InUse: cp.Status.Endpoint.Host == wanted[0],
-		})
+		}, g, allowed))
 	}
 	ofEtcds, err := r.etcdClaims(ctx, g)
 	return append(claims, ofEtcds...), err
@@ -55,20 +55,23 @@ func (r *reconciler) claims(ctx context.Context, g *cpv1.TrellisGateway, stored 
 
 // etcdClaims leads each name to its own member, and to any other while that one does not serve.
 func (r *reconciler) etcdClaims(ctx context.Context, g *cpv1.TrellisGateway) (claims []table.Claim, err error) {
+	if !r.Scope.HostedEtcd {
+		return nil, nil
+	}
 	var attached cpv1.TrellisEtcdList
 	if err := r.cached.List(ctx, &attached, AttachedTo(g), client.UnsafeDisableDeepCopy); err != nil {
 		return nil, fmt.Errorf("listing TrellisEtcds: %w", err)
 	}
 	for i := range attached.Items {
 		e := &attached.Items[i]
-		allowed, err := allows(ctx, r.cached, g, e.Namespace)
+		allowed, err := allows(ctx, r.Scope, g, e.Namespace)
 		if err != nil {
 			return nil, err
 		}
 		for member, name := range endpoint.EtcdNamesOn(g, e) {
 			c := table.Claim{
 				Namespace: e.Namespace, Etcd: e.Name, Cluster: routes.OfEtcd(e.Namespace, e.Name, member).Cluster, Names: []string{name},
-				Barred: barred(g, e.Namespace, allowed, []string{name}), Created: e.CreationTimestamp.Time, InUse: len(e.Status.Endpoints) > 0,
+				Created: e.CreationTimestamp.Time, InUse: len(e.Status.Endpoints) > 0,
 			}
 			for _, name := range []string{names.EtcdMember(e.Name, member), names.EtcdClients(e.Name)} {
 				var service corev1.Service
@@ -79,17 +82,32 @@ func (r *reconciler) etcdClaims(ctx context.Context, g *cpv1.TrellisGateway) (cl
 					c.Backends = append(c.Backends, endpoint.Backend{AddrPort: at, Ready: true})
 				}
 			}
-			claims = append(claims, c)
+			claims = append(claims, judged(c, g, allowed))
 		}
 	}
 	return claims, nil
 }
 
-func barred(g *cpv1.TrellisGateway, namespace string, allowed bool, wanted []string) (names []string) {
-	for _, name := range wanted {
-		if !allowed || !endpoint.AllowsName(g, namespace, name) {
-			names = append(names, name)
+// judged sorts a claim's names by the namespace's rights.
+func judged(c table.Claim, g *cpv1.TrellisGateway, allowed bool) table.Claim {
+	for _, name := range c.Names {
+		switch right := endpoint.RightTo(g, c.Namespace, name); {
+		case !allowed || right == endpoint.Forbidden:
+			c.Barred = append(c.Barred, name)
+		case right == endpoint.KeepOnly:
+			c.Ungranted = append(c.Ungranted, name)
 		}
 	}
-	return names
+	return c
+}
+
+// backendsOf checks the addresses again, since others than Trellis may have the right to write EndpointSlices.
+func (r *reconciler) backendsOf(ctx context.Context, service client.ObjectKey) ([]endpoint.Backend, error) {
+	var list discoveryv1.EndpointSliceList
+	if err := r.cached.List(ctx, &list, client.MatchingFields{serviceIndex: service.String()}, client.UnsafeDisableDeepCopy); err != nil {
+		return nil, fmt.Errorf("listing EndpointSlices: %w", err)
+	}
+	return slices.DeleteFunc(endpoint.BackendsOf(list.Items), func(b endpoint.Backend) bool {
+		return r.Addresses.CheckBackend(ctx, service.Namespace, b.Addr()) != nil
+	}), nil
 }

@@ -2,6 +2,8 @@ package gateway
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/util/workqueue"
@@ -18,6 +20,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/controllers/gateway/desired"
 	"github.com/capi-trellis/trellis/internal/tunnel/routes"
 	"github.com/capi-trellis/trellis/internal/util/apply"
+	"github.com/capi-trellis/trellis/internal/util/scope"
 )
 
 // This file is for the controllers of what attaches to a gateway.
@@ -35,15 +38,19 @@ func EtcdKeys(e *cpv1.TrellisEtcd) (keys []string) {
 	return keys
 }
 
-// Attachment reads what a gateway has given the routes under some keys. Namespaces come from the cache.
-func Attachment(ctx context.Context, reader, cache client.Reader, key client.ObjectKey, namespace string, routeKeys ...string) (a endpoint.Attachment, err error) {
+// Attachment reads what a gateway has given the routes under some keys.
+func Attachment(ctx context.Context, reader client.Reader, s scope.Scope, key client.ObjectKey, namespace string, routeKeys ...string) (a endpoint.Attachment, err error) {
+	if !s.Has(key.Namespace) || !s.Gateways {
+		return a, nil
+	}
 	g, table := &cpv1.TrellisGateway{}, &corev1.ConfigMap{}
 	if found, err := apply.Find(ctx, key, g, reader); !found {
 		return a, err
 	}
-	if a.Allowed, err = allows(ctx, cache, g, namespace); err != nil {
+	if a.Allowed, err = allows(ctx, s, g, namespace); err != nil {
 		return a, err
 	}
+	a.NoRoom = slices.Contains(g.Status.NamespacesAtLimit, namespace)
 	a.Gateway, err = g, reader.Get(ctx, keyOf(desired.Gateway{TrellisGateway: g}), table, client.UnsafeDisableDeepCopy)
 	for _, key := range routeKeys {
 		route, _ := tableIn(table).Get(key)
@@ -52,10 +59,10 @@ func Attachment(ctx context.Context, reader, cache client.Reader, key client.Obj
 	return a, client.IgnoreNotFound(err)
 }
 
-func allows(ctx context.Context, reader client.Reader, g *cpv1.TrellisGateway, namespace string) (bool, error) {
+func allows(ctx context.Context, s scope.Scope, g *cpv1.TrellisGateway, namespace string) (bool, error) {
 	var object corev1.Namespace
 	if g.Spec.AllowedNamespaces.From == cpv1.SelectedNamespaces {
-		if found, err := apply.Find(ctx, client.ObjectKey{Name: namespace}, &object, reader); !found {
+		if found, err := apply.Find(ctx, client.ObjectKey{Name: namespace}, &object, s.Reader); !found {
 			return false, err
 		}
 	}
@@ -96,9 +103,9 @@ func ForRoutes(owner func(routes.Route) string) handler.Funcs {
 
 // MattersToClients drops changes of a gateway's counts.
 var MattersToClients = predicate.Funcs{UpdateFunc: func(e event.UpdateEvent) bool {
-	digest := func(object client.Object) (out [4]string) {
+	digest := func(object client.Object) (out [5]string) {
 		if g, ok := object.(*cpv1.TrellisGateway); ok {
-			out = [4]string{g.Status.Address, g.Status.CACertificate,
+			out = [5]string{g.Status.Address, g.Status.CACertificate, strings.Join(g.Status.NamespacesAtLimit, ","),
 				conditions.GetReason(g, clusterv1.AvailableCondition), conditions.GetMessage(g, clusterv1.AvailableCondition)}
 		}
 		return out

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
@@ -23,6 +24,7 @@ func (r *reconciler) report(ctx context.Context, before, g *cpv1.TrellisGateway,
 	s.ObservedGeneration, s.Address, s.AvailableReplicas = g.Generation, p.address(g), new(p.deployment.Status.AvailableReplicas)
 	if p.routes.Table != nil {
 		s.Routes = new(int32(len(p.routes.Routes))) //nolint:gosec // The table is bounded.
+		s.NamespacesAtLimit, s.NamesWithoutGrant = firstOf(p.routes.NoRoom), firstOf(p.routes.Ungranted)
 	}
 	if !p.ca.IsZero() {
 		s.CACertificate = string(p.ca.CertificatePEM())
@@ -42,6 +44,10 @@ func (r *reconciler) report(ctx context.Context, before, g *cpv1.TrellisGateway,
 	out.Add(condition.Store(ctx, r.client, before, g))
 	if len(g.Spec.TLSRoutes.ParentRefs) > 0 {
 		out.ComeBack(publishPeriod)
+	}
+	if g.Spec.AllowedNamespaces.From == cpv1.SelectedNamespaces && !r.Scope.ClusterWide {
+		// Namespaces cannot be watched.
+		out.ComeBack(outcome.Recheck)
 	}
 	return out.Result()
 }
@@ -95,8 +101,12 @@ func waitingForPods(g *cpv1.TrellisGateway, fact string) error {
 }
 
 func (p *pass) full() error {
-	if p.routes.NoRoom == 0 {
+	if len(p.routes.NoRoom) == 0 {
 		return nil
 	}
-	return &outcome.WaitError{Reason: cpv1.RouteTableFullReason, Message: "The route table has no room for more names. Create another gateway for new clusters."}
+	return &outcome.WaitError{Reason: cpv1.RouteTableFullReason, Message: fmt.Sprintf(
+		"The route table has no room for more names in these namespaces: %s. Create another gateway for their new clusters.", strings.Join(firstOf(p.routes.NoRoom), ", "))}
 }
+
+// firstOf returns as many as a list in the status holds.
+func firstOf(all []string) []string { return all[:min(len(all), 64)] }

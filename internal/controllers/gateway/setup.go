@@ -25,14 +25,18 @@ import (
 	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
 	"github.com/capi-trellis/trellis/internal/controllers/gateway/desired"
 	"github.com/capi-trellis/trellis/internal/util/apply"
+	"github.com/capi-trellis/trellis/internal/util/netguard"
 	"github.com/capi-trellis/trellis/internal/util/owned"
+	"github.com/capi-trellis/trellis/internal/util/scope"
 	"github.com/capi-trellis/trellis/internal/util/secrets"
 )
 
+// The webhook asks whether the user who sets spec.pods may create Pods.
+// +kubebuilder:rbac:groups=authorization.k8s.io,resources=localsubjectaccessreviews,verbs=create
 // +kubebuilder:rbac:groups=controlplane.cluster.x-k8s.io,resources=trellisgateways,verbs=get;list;watch;patch
 // +kubebuilder:rbac:groups=controlplane.cluster.x-k8s.io,resources=trellisgateways/status,verbs=patch
 // +kubebuilder:rbac:groups=controlplane.cluster.x-k8s.io,resources=trellisgateways/finalizers,verbs=update
-// +kubebuilder:rbac:groups="",resources=namespaces,verbs=list;watch
+// +kubebuilder:rbac:groups="",resources=namespaces,verbs=get;list;watch
 // Changing an object's owner references takes delete, where OwnerReferencesPermissionEnforcement is on.
 // +kubebuilder:rbac:groups="",resources=serviceaccounts,verbs=get;list;watch;create;patch;delete
 // +kubebuilder:rbac:groups=apps,resources=deployments,verbs=get;list;watch;create;patch;delete
@@ -49,6 +53,8 @@ const (
 type Options struct {
 	WatchFilter string
 	Image       string
+	Scope       scope.Scope
+	Addresses   *netguard.Guard
 }
 
 // Setup adds the controller to the control-plane provider's manager.
@@ -64,21 +70,27 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 	indexer := mgr.GetFieldIndexer()
 	if err := errors.Join(
 		indexer.IndexField(ctx, &cpv1.TrellisControlPlane{}, gatewayIndex, gatewayOf),
-		indexer.IndexField(ctx, &cpv1.TrellisEtcd{}, gatewayIndex, gatewayOf),
 		indexer.IndexField(ctx, &discoveryv1.EndpointSlice{}, serviceIndex, serviceOf),
 	); err != nil {
 		return fmt.Errorf("indexing for gateways: %w", err)
 	}
-	return ctrl.NewControllerManagedBy(mgr).
-		For(&cpv1.TrellisGateway{}).
+	b := ctrl.NewControllerManagedBy(mgr)
+	if o.Scope.ClusterWide {
+		b.Watches(&corev1.Namespace{}, handler.EnqueueRequestsFromMapFunc(r.forNamespace), builder.WithPredicates(predicate.LabelChangedPredicate{}))
+	}
+	if o.Scope.HostedEtcd {
+		if err := indexer.IndexField(ctx, &cpv1.TrellisEtcd{}, gatewayIndex, gatewayOf); err != nil {
+			return fmt.Errorf("indexing TrellisEtcds by gateway: %w", err)
+		}
+		b.Watches(&cpv1.TrellisEtcd{}, handler.EnqueueRequestsFromMapFunc(forClient), builder.WithPredicates(predicate.Funcs{UpdateFunc: changesClaim})).
+			Watches(&corev1.Service{}, handler.EnqueueRequestsFromMapFunc(r.forOwner(&cpv1.TrellisEtcd{})))
+	}
+	return b.For(&cpv1.TrellisGateway{}).
 		Owns(&appsv1.Deployment{}).Owns(&corev1.Service{}).Owns(&corev1.ConfigMap{}).Owns(&policyv1.PodDisruptionBudget{}).
 		Owns(&corev1.ServiceAccount{}).Owns(&rbacv1.Role{}).Owns(&rbacv1.RoleBinding{}).
 		WatchesMetadata(secrets.Metadata(), handler.EnqueueRequestsFromMapFunc(r.forSecret)).
 		Watches(&cpv1.TrellisControlPlane{}, handler.EnqueueRequestsFromMapFunc(forClient), builder.WithPredicates(predicate.Funcs{UpdateFunc: changesClaim})).
-		Watches(&cpv1.TrellisEtcd{}, handler.EnqueueRequestsFromMapFunc(forClient), builder.WithPredicates(predicate.Funcs{UpdateFunc: changesClaim})).
-		Watches(&corev1.Service{}, handler.EnqueueRequestsFromMapFunc(r.forOwner(&cpv1.TrellisEtcd{}))).
 		Watches(&discoveryv1.EndpointSlice{}, handler.EnqueueRequestsFromMapFunc(r.forOwner(&cpv1.TrellisControlPlane{}))).
-		Watches(&corev1.Namespace{}, handler.EnqueueRequestsFromMapFunc(r.forNamespace), builder.WithPredicates(predicate.LabelChangedPredicate{})).
 		WithOptions(controller.Options{
 			MaxConcurrentReconciles: 4,
 			ReconciliationTimeout:   2 * time.Minute,

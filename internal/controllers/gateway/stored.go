@@ -2,6 +2,7 @@ package gateway
 
 import (
 	"context"
+	"crypto/rand"
 	"fmt"
 	"maps"
 	"time"
@@ -14,6 +15,7 @@ import (
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/controllers/gateway/desired"
 	"github.com/capi-trellis/trellis/internal/controllers/gateway/table"
+	"github.com/capi-trellis/trellis/internal/tunnel/routes"
 	"github.com/capi-trellis/trellis/internal/util/apply"
 	"github.com/capi-trellis/trellis/internal/util/outcome"
 	"github.com/capi-trellis/trellis/internal/util/owned"
@@ -32,14 +34,14 @@ func (r *reconciler) keepTable(ctx context.Context, g desired.Gateway) (table.Re
 		return table.Result{}, fmt.Errorf("reading the route table: %w", err)
 	}
 	if found && !isOurs(object, g) {
-		return table.Next(nil, nil, true), &apply.TakenError{Kind: "ConfigMap", Name: object.Name}
+		return table.Next(nil, nil, table.Gateway{}), &apply.TakenError{Kind: "ConfigMap", Name: object.Name}
 	}
 	claims, err := r.claims(ctx, g.TrellisGateway, object.Data)
 	if err != nil {
 		return table.Result{}, err
 	}
 	// A table that a foreground deletion has taken is written again for the clusters that use it.
-	next := table.Next(object.Data, claims, found && !g.DeletionTimestamp.IsZero())
+	next := table.Next(object.Data, claims, table.Gateway{Namespace: g.Namespace, Closed: found && !g.DeletionTimestamp.IsZero()})
 	if found && maps.Equal(object.Data, next.Table) && isClaimed(object, g) {
 		return next, nil
 	}
@@ -67,10 +69,10 @@ func (r *reconciler) keepCA(ctx context.Context, g desired.Gateway) (pki.Materia
 		return pki.Material{}, &outcome.WaitError{Reason: configv1.CertificateInvalidReason, Message: fmt.Sprintf(
 			"Secret %s does not hold the gateway's CA and its key. Restore it, or delete it and Trellis makes another.", stored.Name)}
 	}
-	if !isClaimed(stored, g) {
+	if !isClaimed(stored, g) || len(stored.Data[routes.MetricsTokenKey]) == 0 {
 		object := stored.DeepCopy()
-		err = r.applier.Write(apply.Key{Owner: g.UID, Object: "Secret " + object.Name}, "owner", []string{"metadata"}, func() error {
-			return apply.Edit(ctx, r.client, object, func() { claim(object, g) })
+		err = r.applier.Write(apply.Key{Owner: g.UID, Object: "Secret " + object.Name}, "owner and token", []string{"metadata", routes.MetricsTokenKey}, func() error {
+			return apply.Edit(ctx, r.client, object, func() { claimSecret(object, g) })
 		})
 	}
 	return ca, err
@@ -86,7 +88,7 @@ func (r *reconciler) createCA(ctx context.Context, g desired.Gateway) (ca pki.Ma
 			return err
 		}
 		object := &corev1.Secret{Type: corev1.SecretTypeTLS, Data: map[string][]byte{corev1.TLSCertKey: ca.CertificatePEM(), corev1.TLSPrivateKeyKey: key}}
-		return apply.CreateOrEdit(ctx, r.client, object, func() { claim(object, g) })
+		return apply.CreateOrEdit(ctx, r.client, object, func() { claimSecret(object, g) })
 	})
 	if err != nil {
 		return pki.Material{}, err
@@ -111,4 +113,12 @@ func claim(object client.Object, g desired.Gateway) {
 	object.SetName(g.ObjectName())
 	object.SetLabels(labels)
 	object.SetOwnerReferences(util.EnsureOwnerRef(object.GetOwnerReferences(), *metav1.NewControllerRef(g, desired.Kind)))
+}
+
+// claimSecret also adds a token for the metrics, unless there is one.
+func claimSecret(secret *corev1.Secret, g desired.Gateway) {
+	claim(secret, g)
+	if len(secret.Data[routes.MetricsTokenKey]) == 0 {
+		secret.Data[routes.MetricsTokenKey] = []byte(rand.Text())
+	}
 }

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -63,17 +62,17 @@ func (r *reconciler) forget(key client.ObjectKey) {
 }
 
 func (r *reconciler) publish(ctx context.Context, g desired.Gateway, hosts []string) error {
-	mapping, err := r.client.RESTMapper().RESTMapping(desired.TLSRouteKind)
+	version, err := r.Scope.ServedVersion(desired.TLSRouteResource)
 	switch {
-	case meta.IsNoMatchError(err) && len(g.Spec.TLSRoutes.ParentRefs) == 0:
-		return nil
-	case meta.IsNoMatchError(err):
-		return notAccepted("This cluster has no TLSRoute kind. Install Gateway API's CRDs, or remove spec.tlsRoutes.")
 	case err != nil:
 		return fmt.Errorf("looking for the TLSRoute kind: %w", err)
+	case version == "" && len(g.Spec.TLSRoutes.ParentRefs) == 0:
+		return nil
+	case version == "":
+		return notAccepted("This cluster has no TLSRoute kind. Install Gateway API's CRDs, or remove spec.tlsRoutes.")
 	}
 	var list unstructured.UnstructuredList
-	list.SetGroupVersionKind(mapping.GroupVersionKind)
+	list.SetGroupVersionKind(desired.TLSRouteKind.WithVersion(version))
 	if err := r.live.List(ctx, &list, client.InNamespace(g.Namespace), client.MatchingLabels(g.Selector())); client.IgnoreNotFound(err) != nil {
 		return fmt.Errorf("listing TLSRoutes: %w", err)
 	}
@@ -83,7 +82,7 @@ func (r *reconciler) publish(ctx context.Context, g desired.Gateway, hosts []str
 	}
 	var refusal, failure error
 	for _, host := range slices.Sorted(slices.Values(hosts)) {
-		wanted := g.TLSRoute(mapping.GroupVersionKind.Version, host)
+		wanted := g.TLSRoute(version, host)
 		why, err := r.keepTLSRoute(ctx, g, wanted, spare[wanted.Name])
 		failure = cmp.Or(failure, err)
 		if delete(spare, wanted.Name); why != "" && refusal == nil {

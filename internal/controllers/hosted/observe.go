@@ -143,7 +143,7 @@ func (r *reconciler) readMembers(ctx context.Context, f *facts, live bool) {
 func (r *reconciler) launcher(f *facts, slot int) launcher.Client {
 	pod := f.slots[slot].pod
 	return launcher.Client{
-		Name: pod.Name, Address: net.JoinHostPort(pod.Status.PodIP, strconv.Itoa(desired.ClientPort)), Dial: r.Dial,
+		Name: pod.Name, Address: net.JoinHostPort(pod.Status.PodIP, strconv.Itoa(desired.ClientPort)), Dial: r.Dial(f.Namespace),
 		TLS: etcd.Target{CA: f.ca, Client: f.identity}.TLS(f.Host(slot)),
 	}
 }
@@ -157,6 +157,6 @@ func (r *reconciler) dialerFor(e desired.Etcd) etcd.DialFunc {
 		if r.cached.Get(ctx, client.ObjectKey{Namespace: namespace, Name: name}, &pod, client.UnsafeDisableDeepCopy) != nil || pod.Status.PodIP == "" {
 			return nil, syscall.EHOSTUNREACH
 		}
-		return r.Dial(ctx, net.JoinHostPort(pod.Status.PodIP, strconv.Itoa(desired.ClientPort)))
+		return r.Dial(namespace)(ctx, net.JoinHostPort(pod.Status.PodIP, strconv.Itoa(desired.ClientPort)))
 	}
 }

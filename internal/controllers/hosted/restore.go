@@ -39,7 +39,7 @@ func (r *reconciler) download(ctx context.Context, f *facts) (download, error) {
 	if err != nil {
 		return download{}, err
 	}
-	bucket, err := snapshot.NewBucket(from.S3, credentials)
+	bucket, err := snapshot.NewBucket(from.S3, credentials, r.Addresses)
 	if err != nil {
 		return download{}, err
 	}

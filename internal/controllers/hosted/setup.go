@@ -31,14 +31,19 @@ import (
 	"github.com/capi-trellis/trellis/internal/util/etcd"
 	"github.com/capi-trellis/trellis/internal/util/jobs"
 	"github.com/capi-trellis/trellis/internal/util/names"
+	"github.com/capi-trellis/trellis/internal/util/netguard"
+	"github.com/capi-trellis/trellis/internal/util/scope"
 	"github.com/capi-trellis/trellis/internal/util/secrets"
 	"github.com/capi-trellis/trellis/internal/util/snapshot"
 )
 
+// The webhook asks whether the user who sets spec.pods may create Pods.
+// +kubebuilder:rbac:groups=authorization.k8s.io,resources=localsubjectaccessreviews,verbs=create
 // +kubebuilder:rbac:groups=controlplane.cluster.x-k8s.io,resources=trellisetcds,verbs=get;list;watch;patch
 // +kubebuilder:rbac:groups=controlplane.cluster.x-k8s.io,resources=trellisetcds/status,verbs=patch
 // +kubebuilder:rbac:groups=controlplane.cluster.x-k8s.io,resources=trellisetcds/finalizers,verbs=update
 // +kubebuilder:rbac:groups=apps,resources=statefulsets,verbs=get;list;watch;create;patch;delete
+// +kubebuilder:rbac:groups=policy,resources=poddisruptionbudgets,verbs=get;list;watch;create;patch;delete
 // +kubebuilder:rbac:groups="",resources=pods;persistentvolumeclaims,verbs=list;watch;patch;delete
 
 const (
@@ -46,19 +51,19 @@ const (
 	labelIndex  = "label"
 	etcdIndex   = "etcd"
 	// restoresAtOnce bounds the downloads.
-	restoresAtOnce = 4
+	restoresAtOnce = 8
 )
 
 // Options configures the controller.
 type Options struct {
 	WatchFilter string
-	// Namespace is the one that the manager is confined to, or empty.
-	Namespace string
+	Scope       scope.Scope
+	Addresses   *netguard.Guard
 	// Image has the launcher.
 	Image string
 	Now   func() time.Time
-	// Dial reaches a Pod's address.
-	Dial etcd.DialFunc
+	// Dial reaches the Pods of a namespace.
+	Dial func(namespace string) etcd.DialFunc
 }
 
 // Setup adds the controller to the control-plane provider's manager, after the gateway's.
@@ -80,13 +85,15 @@ func Setup(ctx context.Context, mgr ctrl.Manager, o Options) error {
 		return fmt.Errorf("indexing for hosted etcd: %w", err)
 	}
 	mapped := handler.EnqueueRequestsFromMapFunc
-	return ctrl.NewControllerManagedBy(mgr).
-		For(&cpv1.TrellisEtcd{}).
+	b := ctrl.NewControllerManagedBy(mgr)
+	if o.Scope.Gateways {
+		b.Watches(&cpv1.TrellisGateway{}, mapped(r.forGateway), builder.WithPredicates(gateway.MattersToClients))
+	}
+	return b.For(&cpv1.TrellisEtcd{}).
 		Owns(&appsv1.StatefulSet{}).Owns(&corev1.Service{}).Owns(&policyv1.PodDisruptionBudget{}).
 		Watches(&corev1.Pod{}, mapped(r.forLabelled)).Watches(&corev1.PersistentVolumeClaim{}, mapped(r.forLabelled)).
 		WatchesMetadata(secrets.Metadata(), mapped(r.forSecret)).
 		Watches(&cpv1.TrellisControlPlane{}, mapped(forControlPlane), builder.WithPredicates(predicate.Funcs{UpdateFunc: changesUse})).
-		Watches(&cpv1.TrellisGateway{}, mapped(r.forGateway), builder.WithPredicates(gateway.MattersToClients)).
 		Watches(&corev1.ConfigMap{}, gateway.ForRoutes(func(route routes.Route) string { return route.Etcd })).
 		WatchesRawSource(source.Func(func(ctx context.Context, q workqueue.TypedRateLimitingInterface[ctrl.Request]) error {
 			enqueue := func(key types.NamespacedName) { q.Add(ctrl.Request{NamespacedName: key}) }

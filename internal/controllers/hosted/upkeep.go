@@ -67,10 +67,9 @@ func (r *reconciler) expose(ctx context.Context, f *facts) (err error) {
 		for slot := range endpoint.EtcdNames {
 			serviceErr = errors.Join(serviceErr, apply.Keep(ctx, r.owned(f), f.MemberService(slot), &corev1.Service{}))
 		}
-		if key := endpoint.GatewayOfEtcd(f.TrellisEtcd); r.Namespace == "" || r.Namespace == key.Namespace {
-			if from.Attachment, err = gateway.Attachment(ctx, r.cached, r.cached, key, f.Namespace, gateway.EtcdKeys(f.TrellisEtcd)...); err != nil {
-				return err
-			}
+		from.Attachment, err = gateway.Attachment(ctx, r.cached, r.Scope, endpoint.GatewayOfEtcd(f.TrellisEtcd), f.Namespace, gateway.EtcdKeys(f.TrellisEtcd)...)
+		if err != nil {
+			return err
 		}
 	}
 	out := f.Endpoints(from)

@@ -23,8 +23,8 @@ const (
 // Upstream opens connections to the API servers.
 type Upstream interface {
 	Open(ctx context.Context) (relay.Conn, error)
-	// Keep does the upstream's background work until ctx ends.
-	Keep(ctx context.Context)
+	// Close ends whatever the upstream holds open.
+	Close()
 }
 
 // Direct is the host and port of an endpoint that needs no SNI.
@@ -41,8 +41,8 @@ func (d Direct) Open(ctx context.Context) (relay.Conn, error) {
 	return conn, nil
 }
 
-// Keep has nothing to do.
-func (Direct) Keep(context.Context) {}
+// Close has nothing to do.
+func (Direct) Close() {}
 
 // Agent is one node's proxy.
 type Agent struct {
@@ -78,10 +78,9 @@ func (a *Agent) AwaitUpstream(ctx context.Context) bool {
 // Serve runs until ctx ends. It then closes the listener, and waits for open connections.
 func (a *Agent) Serve(ctx context.Context, listener net.Listener) {
 	life, cut := context.WithCancel(context.WithoutCancel(ctx))
-	var background, connections sync.WaitGroup
-	defer background.Wait()
+	var connections sync.WaitGroup
+	defer a.Upstream.Close()
 	defer cut()
-	background.Go(func() { a.Upstream.Keep(life) })
 
 	defer context.AfterFunc(ctx, func() { _ = listener.Close() })()
 	limit := int64(cmp.Or(a.Connections, 5000))

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"math/rand/v2"
 	"net"
 	"net/http"
 	"net/url"
@@ -28,9 +27,14 @@ const (
 	DefaultPing = 10 * time.Second
 	// downloadWindow is what the agent holds for a client that does not read.
 	downloadWindow = 512 << 10
-	maxRedial      = 8 * time.Second
-	// shunPeriod limits how often a refusal makes the agent try another of the gateway's Pods.
-	shunPeriod = time.Second
+	// The wait after a failed dial doubles from firstRedial. It stays short while nothing
+	// accepts the connection, and grows long if the gateway spends a handshake on each refusal.
+	firstRedial        = 25 * time.Millisecond
+	maxRedial          = 2 * time.Second
+	maxRedialIfRefused = 40 * time.Second
+	// The wait before a refusal makes the agent try another of the gateway's Pods doubles from firstShun, until a stream is accepted.
+	firstShun = time.Second
+	maxShun   = time.Minute
 )
 
 // TunnelOptions says how to reach a gateway.
@@ -43,18 +47,21 @@ type TunnelOptions struct {
 	Log  *slog.Logger
 }
 
-// Tunnel opens streams to a gateway with HTTP/2 CONNECT.
+// Tunnel opens streams to a gateway with HTTP/2 CONNECT. It dials only when a client needs it, and the gateway ends a tunnel that is idle.
 type Tunnel struct {
 	TunnelOptions
 	transport *http.Transport
 	// dialing is held through a dial, so that a burst of clients opens one connection.
 	dialing chan struct{}
+	// redials and dialErr belong to the holder of dialing.
+	redials backoff
+	dialErr error
 
 	mu    sync.Mutex
 	conns []*http.ClientConn
 	// shunned is nil, or the one of conns that takes no more streams.
-	shunned  *http.ClientConn
-	lastShun time.Time
+	shunned *http.ClientConn
+	shuns   backoff
 }
 
 // NewTunnel does not connect yet.
@@ -107,6 +114,9 @@ func (t *Tunnel) Open(ctx context.Context) (relay.Conn, error) {
 		t.shun(conn)
 		return nil, fmt.Errorf("the gateway at %s answered %s: %s", t.Address, response.Status, strings.TrimSpace(string(why)))
 	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.shuns = backoff{}
 	return s, nil
 }
 
@@ -116,8 +126,9 @@ func (t *Tunnel) shun(conn *http.ClientConn) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	switch {
-	case t.shunned == nil && conn != nil && time.Since(t.lastShun) >= shunPeriod:
-		t.shunned, t.lastShun = conn, time.Now()
+	case t.shunned == nil && conn != nil && t.shuns.isDue():
+		t.shunned = conn
+		t.shuns.extend(firstShun, maxShun)
 	case t.shunned != conn:
 		t.shunned = nil
 	}
@@ -134,18 +145,37 @@ func (t *Tunnel) reserve(ctx context.Context) (*http.ClientConn, error) {
 	if conn := t.reserveOpen(); conn != nil {
 		return conn, nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
-	defer cancel()
-	conn, err := t.transport.NewClientConn(ctx, "http", t.Endpoint)
+	conn, err := t.dial(ctx)
 	if err != nil {
 		t.shun(nil)
-		return nil, fmt.Errorf("opening a tunnel to %s: %w", t.Address, err)
+		return nil, err
 	}
 	t.Log.Info("Opened a tunnel", "gateway", t.Address)
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.conns = append(t.conns, conn)
 	return conn, conn.Reserve()
+}
+
+// dial repeats its last error until another try is due, however many clients ask.
+func (t *Tunnel) dial(ctx context.Context) (*http.ClientConn, error) {
+	if !t.redials.isDue() {
+		return nil, t.dialErr
+	}
+	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
+	defer cancel()
+	conn, err := t.transport.NewClientConn(ctx, "http", t.Endpoint)
+	if err == nil {
+		t.redials = backoff{}
+		return conn, nil
+	}
+	t.dialErr = fmt.Errorf("opening a tunnel to %s: %w", t.Address, err)
+	if op, ok := errors.AsType[*net.OpError](err); ok && op.Op == "dial" {
+		t.redials.extend(firstRedial, maxRedial)
+	} else {
+		t.redials.extend(firstRedial, maxRedialIfRefused)
+	}
+	return nil, t.dialErr
 }
 
 // reserveOpen also drops the connections that are dead, or idle and not needed.
@@ -168,21 +198,8 @@ func (t *Tunnel) reserveOpen() (reserved *http.ClientConn) {
 	return reserved
 }
 
-// Keep holds a tunnel open, so that its pings find a dead path before a client does.
-func (t *Tunnel) Keep(ctx context.Context) {
-	for wait := time.Second; ; {
-		if conn, err := t.reserve(ctx); err == nil {
-			conn.Release()
-			wait = time.Second
-		} else if ctx.Err() == nil {
-			t.Log.Error("There is no tunnel", "cause", err)
-			wait = min(2*wait, maxRedial)
-		}
-		// At random, so that a fleet does not return to a restarted gateway all at once.
-		if !relay.Sleep(ctx, wait/2+rand.N(wait/2)) { //nolint:gosec // Not a secret.
-			break
-		}
-	}
+// Close ends every tunnel.
+func (t *Tunnel) Close() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for _, conn := range t.conns {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"net"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -39,6 +38,8 @@ type backend struct {
 	listedReady atomic.Bool
 	departed    atomic.Bool
 	verdict     atomic.Int32
+	// heard means that it has sent a client bytes since the last check.
+	heard atomic.Bool
 	// doubted ends a long wait for the next check.
 	doubted chan struct{}
 
@@ -69,7 +70,8 @@ func (b *backend) rank() int {
 	}
 }
 
-// candidates returns the backends in the order to try them. Those that serve take turns.
+// candidates returns the backends in the order to try them. Those of one rank take turns, so that
+// the load of a cluster whose API servers are all slow does not fall on one of them.
 func (r *route) candidates() []*backend {
 	if r.inOrder {
 		return r.allBackends()
@@ -79,8 +81,13 @@ func (r *route) candidates() []*backend {
 		rank := b.rank()
 		ranks[rank] = append(ranks[rank], b)
 	}
-	first := r.turn.Add(1) % uint64(max(len(ranks[0]), 1))
-	return slices.Concat(ranks[0][first:], ranks[0][:first], ranks[1], ranks[2], ranks[3])
+	turn := r.turn.Add(1)
+	var ordered []*backend
+	for _, peers := range ranks {
+		first := turn % uint64(max(len(peers), 1))
+		ordered = append(append(ordered, peers[first:]...), peers[:first]...)
+	}
+	return ordered
 }
 
 // server is a connection to a backend.
@@ -97,6 +104,7 @@ func (g *Gateway) connect(ctx context.Context, r *route) (server, error) {
 		conn, err := g.Dial(attempt, b.address)
 		cancel()
 		if err == nil {
+			relay.Bound(conn)
 			if r.inOrder {
 				b.verdict.Store(int32(ready))
 			}
@@ -128,7 +136,7 @@ func (s server) join(client relay.Conn, f *flow) {
 		b.joined[s.TCPConn] = client
 	})
 	defer b.locked(func() { delete(b.joined, s.TCPConn) })
-	relay.Join(client, s.TCPConn, &f.traffic)
+	relay.JoinNoting(client, s.TCPConn, &f.traffic, &b.heard)
 }
 
 func (b *backend) isInUse() (used bool) {

@@ -18,7 +18,8 @@ const (
 	maxAnswer = 32 << 10
 	// failuresToCut is how many checks in a row a departed backend may fail before its connections are closed.
 	failuresToCut = 2
-	// silencesToCut is the same for a listed one that does not answer at all. TCP would take 15 minutes to give up on unsent data.
+	// silencesToCut is the same for a listed one that is silent: it completes no handshake, and sends no client a byte.
+	// TCP would take 15 minutes to give up on unsent data.
 	silencesToCut = 15
 	// backendsAtFullRate is how many backends can all be checked at the configured interval.
 	// With more, those that serve are checked less often, by up to maxStretch times.
@@ -44,17 +45,23 @@ func (g *Gateway) watch(ctx context.Context, b *backend, log *slog.Logger) {
 			return
 		}
 		v, err := c.check(ctx)
+		if heard := b.heard.Swap(false); heard && v == unreachable {
+			v = unready
+		}
 		if old := verdict(b.verdict.Swap(int32(v))); old != v && ctx.Err() == nil {
 			log.Info("A backend has changed", "state", v.String(), "cause", err)
 		}
-		if failures++; v == ready || v == undecided {
+		failures++
+		silences++
+		if v == ready || v == undecided {
 			failures = 0
 		}
-		if silences++; v != unreachable {
+		if v != unreachable {
 			silences = 0
 		}
 		if failures >= failuresToCut && b.departed.Load() || silences >= silencesToCut {
 			b.cut()
+			silences = 0
 		}
 	}
 }
@@ -91,17 +98,22 @@ type checker struct {
 	address string
 	dial    func(context.Context, string) (*net.TCPConn, error)
 	conn    *tls.Conn
+	// greeted means that the backend has completed a handshake during this check.
+	greeted bool
 }
 
 func (c *checker) check(ctx context.Context) (verdict, error) {
 	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 	defer cancel()
 	reused := c.conn != nil
+	c.greeted = false
 	status, err := c.ask(ctx)
 	if err != nil && reused && ctx.Err() == nil {
 		status, err = c.ask(ctx)
 	}
 	switch {
+	case err != nil && c.greeted:
+		return unready, err
 	case err != nil:
 		return unreachable, err
 	case status == http.StatusOK:
@@ -120,6 +132,11 @@ func (c *checker) ask(ctx context.Context) (int, error) {
 			return 0, err
 		}
 		c.conn = tls.Client(raw, checkTLS)
+		if err := c.conn.HandshakeContext(ctx); err != nil {
+			c.close()
+			return 0, err
+		}
+		c.greeted = true
 	}
 	conn := c.conn
 	defer context.AfterFunc(ctx, func() { _ = conn.NetConn().Close() })()

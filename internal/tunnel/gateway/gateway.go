@@ -25,6 +25,12 @@ type Options struct {
 	Authority Authority
 	// Connections and ConnectionsPerCluster count a tunnel as one, and each connection in it as one.
 	Connections, ConnectionsPerCluster int
+	// ConnectionsPerSource replaces the default share of a source address.
+	ConnectionsPerSource int
+	// Namespace is the gateway's own. Connections are shared out by namespace once another has a route.
+	Namespace string
+	// IdleTunnel is how long a tunnel lasts without a connection to an API server in it.
+	IdleTunnel time.Duration
 	// HandshakeTimeout is the time from accepting a connection to knowing what it is for.
 	HandshakeTimeout time.Duration
 	// CheckInterval is the time between a backend's readiness checks.
@@ -41,7 +47,7 @@ type Gateway struct {
 	Options
 	table   atomic.Pointer[table]
 	updates chan routes.Table
-	open    atomic.Int64
+	places  *places
 	// checked counts the backends that are being checked.
 	checked atomic.Int64
 	pending pending
@@ -56,11 +62,12 @@ func New(o Options) *Gateway {
 	o.HandshakeTimeout = cmp.Or(o.HandshakeTimeout, 10*time.Second)
 	o.CheckInterval = cmp.Or(o.CheckInterval, 2*time.Second)
 	o.DrainTimeout = cmp.Or(o.DrainTimeout, 30*time.Second)
+	o.IdleTunnel = cmp.Or(o.IdleTunnel, time.Minute)
 	o.Log = cmp.Or(o.Log, slog.Default())
 	if o.Dial == nil {
 		o.Dial = relay.Dial
 	}
-	return &Gateway{Options: o, updates: make(chan routes.Table, 1)}
+	return &Gateway{Options: o, places: newPlaces(), updates: make(chan routes.Table, 1)}
 }
 
 // SetRoutes replaces the route table shortly. Open connections stay. It must not be called twice at once.
@@ -88,10 +95,11 @@ func (g *Gateway) Serve(ctx context.Context, listener net.Listener) {
 
 	defer context.AfterFunc(ctx, func() { _ = listener.Close() })()
 	relay.Accept(listener, g.Log, func(conn *net.TCPConn) {
+		relay.Bound(conn)
 		leave := g.pending.enter(conn, &g.unattributed)
 		connections.Go(func() { g.handle(life, conn, leave, tunnels) })
 	})
-	g.Log.Info("Draining", "connections", g.open.Load())
+	g.Log.Info("Draining", "connections", g.places.len())
 	background.Go(func() { tunnels.shutDown(life) })
 	relay.Drain(g.DrainTimeout, connections.Wait, cut)
 }
@@ -115,12 +123,13 @@ func (g *Gateway) handle(ctx context.Context, conn *net.TCPConn, leavePending fu
 		_, _ = conn.Write(unrecognizedNameAlert)
 		return
 	}
-	if !g.admit(r) {
+	v := visit{source: sourceOf(conn), route: r}
+	if !g.admit(v) {
 		return
 	}
-	defer g.release(r)
+	defer g.release(v)
 	if slices.Equal(hello.protocols, []string{routes.Protocol}) {
-		tunnels.take(ctx, conn, hello, r)
+		tunnels.take(ctx, conn, hello, v)
 		return
 	}
 	server, err := g.connect(ctx, r)

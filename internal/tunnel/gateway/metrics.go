@@ -22,10 +22,12 @@ const (
 	unknownName
 	clusterLimit
 	gatewayLimit
+	namespaceLimit
+	sourceLimit
 	noBackend
 )
 
-var refusalNames = [...]string{"bad_handshake", "handshake_limit", "unknown_name", "cluster_limit", "gateway_limit", "no_backend"}
+var refusalNames = [...]string{"bad_handshake", "handshake_limit", "unknown_name", "cluster_limit", "gateway_limit", "namespace_limit", "source_limit", "no_backend"}
 
 type refusals [len(refusalNames)]atomic.Int64
 
@@ -87,7 +89,7 @@ func (r *route) collect(out chan<- prometheus.Metric) {
 	send(readyDesc, prometheus.GaugeValue, serving)
 	send(tunnelsDesc, prometheus.GaugeValue, r.tunnels.Load())
 	send(dialFailuresDesc, prometheus.CounterValue, r.dialFailures.Load())
-	for _, why := range []refusal{badHandshake, clusterLimit, gatewayLimit, noBackend} {
+	for _, why := range []refusal{badHandshake, clusterLimit, gatewayLimit, namespaceLimit, sourceLimit, noBackend} {
 		send(refusedDesc, prometheus.CounterValue, r.refused[why].Load(), refusalNames[why])
 	}
 }

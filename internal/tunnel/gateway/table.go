@@ -17,6 +17,8 @@ type table struct {
 	byKey, byName map[string]*route
 	// retired holds the routes that are gone and have connections, which count again if they come back.
 	retired map[string]*route
+	// hasTenants means that a namespace other than the gateway's own has a route.
+	hasTenants bool
 }
 
 // route outlives changes of its entry, so that its counts and its backends' health do.
@@ -85,6 +87,7 @@ func (g *Gateway) next(old *table, entries routes.Table, watch func(*route, *bac
 			continue
 		}
 		t.byKey[key] = r
+		t.hasTenants = t.hasTenants || r.namespace != g.Namespace
 		for _, name := range r.names {
 			if t.byName[name] == nil {
 				t.byName[name] = r

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -35,8 +36,30 @@ type tunnels struct {
 type tunnel struct {
 	net.Conn
 	// host is the name that it was opened for, and the only target that it may ask for.
-	host  string
-	ended func()
+	host   string
+	source netip.Prefix
+	ended  func()
+
+	mu sync.Mutex
+	// idle ends the tunnel. It runs while no stream has reached an API server, so refused requests do not keep a tunnel open.
+	idle    *time.Timer
+	streams int
+}
+
+// carry stops the idle timer until the returned function is called.
+func (t *tunnel) carry(idleLimit time.Duration) (done func()) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.streams++
+	t.idle.Stop()
+	return func() {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		t.streams--
+		if t.streams == 0 {
+			t.idle.Reset(idleLimit)
+		}
+	}
 }
 
 type tunnelKey struct{}
@@ -52,7 +75,7 @@ func (g *Gateway) newTunnels(ctx context.Context) *tunnels {
 	t.tls = &tls.Config{MinVersion: tls.VersionTLS13, NextProtos: []string{routes.Protocol}, GetCertificate: g.Authority.certificateFor, SessionTicketsDisabled: true}
 	t.server = &http.Server{
 		Handler: t, Protocols: &http.Protocols{},
-		MaxHeaderBytes: maxHeaderBytes, ReadHeaderTimeout: g.HandshakeTimeout, IdleTimeout: 10 * time.Minute,
+		MaxHeaderBytes: maxHeaderBytes, ReadHeaderTimeout: g.HandshakeTimeout,
 		// Anyone can cause these errors, at any rate.
 		ErrorLog:    slog.NewLogLogger(g.Log.Handler(), slog.LevelDebug),
 		BaseContext: func(net.Listener) context.Context { return ctx },
@@ -92,7 +115,8 @@ func (t *tunnels) Close() error {
 func (t *tunnels) Addr() net.Addr { return &net.TCPAddr{} }
 
 // take serves a tunnel until it ends. The handshake's deadline lasts until net/http has read the preface.
-func (t *tunnels) take(ctx context.Context, conn net.Conn, h hello, r *route) {
+func (t *tunnels) take(ctx context.Context, conn net.Conn, h hello, v visit) {
+	r := v.route
 	secured := tls.Server(h.replayOn(conn), t.tls)
 	if secured.HandshakeContext(ctx) != nil {
 		r.refused.count(badHandshake)
@@ -102,8 +126,10 @@ func (t *tunnels) take(ctx context.Context, conn net.Conn, h hello, r *route) {
 	defer r.tunnels.Add(-1)
 	ctx, ended := context.WithCancel(ctx)
 	defer ended()
+	idle := time.AfterFunc(t.gateway.IdleTunnel, ended)
+	defer idle.Stop()
 	select {
-	case t.incoming <- &tunnel{Conn: secured, host: h.name, ended: ended}:
+	case t.incoming <- &tunnel{Conn: secured, host: h.name, source: v.source, ended: ended, idle: idle}:
 		<-ctx.Done()
 	case <-t.closed:
 	}
@@ -119,22 +145,25 @@ func (t *tunnels) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	target, _, _ := net.SplitHostPort(request.Host)
 	table := g.table.Load()
 	r := table.lookup(target)
-	if own, ok := request.Context().Value(tunnelKey{}).(*tunnel); !ok || r == nil || r != table.lookup(own.host) {
+	own, ok := request.Context().Value(tunnelKey{}).(*tunnel)
+	if !ok || r == nil || r != table.lookup(own.host) {
 		g.unattributed.count(unknownName)
 		http.Error(w, "this tunnel has no such route", http.StatusNotFound)
 		return
 	}
-	if !g.admit(r) {
+	v := visit{source: own.source, route: r}
+	if !g.admit(v) {
 		http.Error(w, "the connection limit has been reached", http.StatusTooManyRequests)
 		return
 	}
-	defer g.release(r)
+	defer g.release(v)
 	server, err := g.connect(request.Context(), r)
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusBadGateway)
 		return
 	}
 	defer context.AfterFunc(request.Context(), func() { _ = server.Close() })()
+	defer own.carry(g.IdleTunnel)()
 	s := &stream{Reader: request.Body, body: request.Body, out: w, control: http.NewResponseController(w)}
 	_ = s.control.Flush()
 	server.join(s, &r.tunneled)

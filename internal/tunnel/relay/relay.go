@@ -39,7 +39,12 @@ func borrow() *buffer { return buffers.Get().(*buffer) }
 // Join copies in both directions until both have ended, and closes both connections.
 // The end of one direction is passed on, and leaves the other open.
 func Join(client, server Conn, traffic *Traffic) {
-	p := &pair{client: client, server: server}
+	JoinNoting(client, server, traffic, new(atomic.Bool))
+}
+
+// JoinNoting is Join, and sets heard whenever the server has sent something.
+func JoinNoting(client, server Conn, traffic *Traffic, heard *atomic.Bool) {
+	p := &pair{client: client, server: server, heard: heard}
 	var up sync.WaitGroup
 	up.Go(func() { p.closeWhenIdle(p.pump(server, client, &traffic.Up, afterClientEOF)) })
 	p.closeWhenIdle(p.pump(client, server, &traffic.Down, afterServerEOF))
@@ -49,6 +54,7 @@ func Join(client, server Conn, traffic *Traffic) {
 type pair struct {
 	client, server Conn
 	moved          atomic.Bool
+	heard          *atomic.Bool
 
 	mu sync.Mutex
 	// idle is set once a direction has ended.
@@ -85,6 +91,9 @@ func (p *pair) pump(to, from Conn, count *atomic.Int64, afterEOF time.Duration) 
 	for read := readerOf(from); ; {
 		data, n, err := read()
 		var writeErr error
+		if n > 0 && from == p.server {
+			p.heard.Store(true)
+		}
 		if n > 0 {
 			n, writeErr = to.Write(data[:n])
 			count.Add(int64(n))

@@ -16,6 +16,9 @@ import (
 // TLS for it and for nothing else, so a tunnel needs no host name of its own.
 const Protocol = "trellis-tunnel"
 
+// MetricsTokenKey is where the gateway's Secret has the token that scrapers of its metrics must send.
+const MetricsTokenKey = "metrics-token"
+
 // Route is the entry of one control plane, or of one name of a hosted etcd.
 type Route struct {
 	Namespace    string `json:"namespace"`

@@ -24,13 +24,17 @@ const RecheckAfter = 10 * time.Second
 // ConfigKind is the kind that the provider renders.
 var ConfigKind = bootstrapv1.GroupVersion.WithKind("KubeadmConfig")
 
+// CRDName is the name of that kind's CustomResourceDefinition.
+var CRDName = contract.CalculateCRDName(ConfigKind.Group, ConfigKind.Kind)
+
 // Watch watches KubeadmConfigs from the time that their kind exists.
 type Watch struct {
 	Controller controller.Controller
 	Cache      cache.Cache
-	Live       client.Reader
-	Handler    handler.EventHandler
-	Filters    []predicate.Predicate
+	// CRDs reads the metadata of CustomResourceDefinitions.
+	CRDs    client.Reader
+	Handler handler.EventHandler
+	Filters []predicate.Predicate
 
 	mu      sync.Mutex
 	started bool
@@ -43,7 +47,7 @@ func (w *Watch) Start(ctx context.Context) (bool, error) {
 	if w.started {
 		return true, nil
 	}
-	if installed, err := IsInstalled(ctx, w.Live); !installed {
+	if installed, err := IsInstalled(ctx, w.CRDs); !installed {
 		return false, err
 	}
 	if err := w.Controller.Watch(source.Kind[client.Object](w.Cache, &bootstrapv1.KubeadmConfig{}, w.Handler, w.Filters...)); err != nil {
@@ -55,7 +59,7 @@ func (w *Watch) Start(ctx context.Context) (bool, error) {
 
 // IsInstalled reports whether the provider's kind exists.
 func IsInstalled(ctx context.Context, from client.Reader) (bool, error) {
-	err := from.Get(ctx, client.ObjectKey{Name: contract.CalculateCRDName(ConfigKind.Group, ConfigKind.Kind)}, CRDMetadata())
+	err := from.Get(ctx, client.ObjectKey{Name: CRDName}, CRDMetadata())
 	return err == nil, client.IgnoreNotFound(err)
 }
 

@@ -12,9 +12,11 @@ import (
 	"os"
 	"slices"
 	"strconv"
+	"sync"
 	"syscall"
 	"time"
 
+	"github.com/capi-trellis/trellis/internal/util/netguard"
 	"github.com/capi-trellis/trellis/internal/util/pki"
 )
 
@@ -95,10 +97,13 @@ func (t Target) diagnose(ctx context.Context, endpoint string, config *tls.Confi
 
 func dialFailure(host string, err error) (State, string) {
 	address, _ := netip.ParseAddr(host)
+	refused, isRefused := errors.AsType[*netguard.RefusedError](err)
 	_, isDNS := errors.AsType[*net.DNSError](err)
 	switch {
 	case isDNS:
 		return Unreachable, "its name does not resolve"
+	case isRefused:
+		return Unreachable, refused.Error()
 	case host == "localhost" || address.IsLoopback():
 		return Unreachable, "it is local to each node"
 	case errors.Is(err, syscall.ECONNREFUSED):
@@ -128,18 +133,37 @@ func handshakeFailure(err error) (State, string) {
 	return Unreachable, "the connection ends before the TLS handshake"
 }
 
-// resolve returns nil if the name does not resolve now.
-func resolve(ctx context.Context, endpoint string) []netip.AddrPort {
+// verifiedAddresses returns those of an endpoint's addresses at which etcd has shown its certificate, now or as one of
+// known. Anyone can make a name resolve to any address, and these are published. It returns known if the name does not resolve.
+func (t Target) verifiedAddresses(ctx context.Context, endpoint string, known []netip.AddrPort) []netip.AddrPort {
 	host, portText := hostPort(endpoint)
-	port, err := strconv.ParseUint(portText, 10, 16)
+	port, portErr := strconv.ParseUint(portText, 10, 16)
+	addresses, err := net.DefaultResolver.LookupNetIP(ctx, "ip", host)
+	if portErr != nil || err != nil {
+		return known
+	}
+	slices.SortFunc(addresses, netip.Addr.Compare)
+	verified := make([]netip.AddrPort, min(len(addresses), maxAddresses))
+	var group sync.WaitGroup
+	for i := range verified {
+		group.Go(func() {
+			at := netip.AddrPortFrom(addresses[i].Unmap(), uint16(port))
+			if slices.Contains(known, at) || t.isServedAt(ctx, at, host) {
+				verified[i] = at
+			}
+		})
+	}
+	group.Wait()
+	return slices.DeleteFunc(verified, func(at netip.AddrPort) bool { return !at.IsValid() })
+}
+
+func (t Target) isServedAt(ctx context.Context, at netip.AddrPort, host string) bool {
+	ctx, cancel := context.WithTimeout(ctx, verdictWait)
+	defer cancel()
+	raw, err := t.Dial(ctx, at.String())
 	if err != nil {
-		return nil
+		return false
 	}
-	addresses, _ := net.DefaultResolver.LookupNetIP(ctx, "ip", host)
-	var out []netip.AddrPort
-	for _, address := range addresses {
-		out = append(out, netip.AddrPortFrom(address.Unmap(), uint16(port)))
-	}
-	slices.SortFunc(out, netip.AddrPort.Compare)
-	return out[:min(len(out), maxAddresses)]
+	defer func() { _ = raw.Close() }()
+	return tls.Client(raw, t.TLS(host)).HandshakeContext(ctx) == nil
 }

@@ -58,14 +58,9 @@ func (c *connection) close() {
 func (c *connection) probe(ctx context.Context, t Target, rehandshake bool) (Endpoint, []Member) {
 	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()
-	addresses := c.last.Addresses
-	if !t.isStacked() && !t.Hosted {
-		if now := resolve(ctx, c.url); len(now) > 0 {
-			addresses = now
-		}
-		if rehandshake || time.Since(c.opened) > maxAge {
-			c.close()
-		}
+	isExternal := !t.isStacked() && !t.Hosted
+	if isExternal && (rehandshake || time.Since(c.opened) > maxAge) {
+		c.close()
 	}
 	wasOpen := c.client != nil
 	result, members := c.attempt(ctx, t)
@@ -73,7 +68,10 @@ func (c *connection) probe(ctx context.Context, t Target, rehandshake bool) (End
 		// The old connection broke, which says little about the member.
 		result, members = c.attempt(ctx, t)
 	}
-	result.URL, result.Addresses = c.url, addresses
+	result.URL, result.Addresses = c.url, c.last.Addresses
+	if isExternal && result.State == Healthy {
+		result.Addresses = t.verifiedAddresses(ctx, c.url, c.last.Addresses)
+	}
 	result.WasHealthy = c.last.WasHealthy || result.State == Healthy
 	c.last = result
 	return result, members

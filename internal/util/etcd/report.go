@@ -93,7 +93,7 @@ type Endpoint struct {
 	AlarmsUnknown bool
 	// WasHealthy means that this probe or an earlier one found it so.
 	WasHealthy bool
-	// Addresses are what an external endpoint's host resolves to.
+	// Addresses are those of an external endpoint's host at which etcd has shown its certificate.
 	Addresses []netip.AddrPort
 }
 

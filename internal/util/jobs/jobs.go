@@ -44,7 +44,7 @@ type Job[T any] struct {
 
 // Limits bound a Runner's jobs.
 type Limits struct {
-	// AtOnce is how many run at a time. Those that failed last share half of that, so that they cannot keep the others waiting.
+	// AtOnce is how many run at a time, of all namespaces together. One namespace gets half of that at the most.
 	AtOnce int
 	// Deadline is how long one may run.
 	Deadline time.Duration
@@ -52,11 +52,11 @@ type Limits struct {
 
 // Runner keeps each object's latest job.
 type Runner[T any] struct {
-	ctx               context.Context //nolint:containedctx // It bounds the jobs.
-	now               func() time.Time
-	notify            func(types.NamespacedName)
-	deadline          time.Duration
-	slots, retrySlots chan struct{}
+	ctx      context.Context //nolint:containedctx // It bounds the jobs.
+	now      func() time.Time
+	notify   func(types.NamespacedName)
+	deadline time.Duration
+	slots    *slots
 
 	mu   sync.Mutex
 	jobs map[types.NamespacedName]*Job[T]
@@ -66,7 +66,7 @@ type Runner[T any] struct {
 func NewRunner[T any](ctx context.Context, limits Limits, now func() time.Time, notify func(types.NamespacedName)) *Runner[T] {
 	return &Runner[T]{
 		ctx: ctx, now: now, notify: notify, deadline: limits.Deadline, jobs: map[types.NamespacedName]*Job[T]{},
-		slots: make(chan struct{}, limits.AtOnce), retrySlots: make(chan struct{}, max(limits.AtOnce/2, 1)),
+		slots: &slots{capacity: limits.AtOnce, held: map[string]int{}},
 	}
 }
 
@@ -85,16 +85,17 @@ func (r *Runner[T]) Start(key types.NamespacedName, input Input, do func(context
 	last := r.Latest(key)
 	r.Forget(key)
 	ctx, cancel := context.WithCancel(r.ctx)
-	job, queues := &Job[T]{State: State{Input: input, Running: true}, cancel: cancel}, []chan struct{}{r.slots}
+	job := &Job[T]{State: State{Input: input, Running: true}, cancel: cancel}
 	if last.Err != nil && last.Settings == input.Settings {
-		job.Err, job.Failures, queues = last.Err, last.Failures, []chan struct{}{r.retrySlots, r.slots}
+		job.Err, job.Failures = last.Err, last.Failures
 	}
+	turn := r.slots.request(key.Namespace, job.Err != nil)
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.jobs[key] = job
 	go func() {
 		defer cancel()
-		value, err := r.run(ctx, queues, do)
+		value, err := r.run(ctx, turn, do)
 		r.mu.Lock()
 		job.Running, job.Ended, job.Value, job.Err = false, r.now(), value, err
 		if err == nil {
@@ -107,15 +108,13 @@ func (r *Runner[T]) Start(key types.NamespacedName, input Input, do func(context
 	}()
 }
 
-// run takes a slot of each queue in turn. The deadline starts once it has them all.
-func (r *Runner[T]) run(ctx context.Context, queues []chan struct{}, do func(context.Context) (T, error)) (value T, err error) {
-	for _, slots := range queues {
-		select {
-		case slots <- struct{}{}:
-			defer func() { <-slots }()
-		case <-ctx.Done():
-			return value, ctx.Err()
-		}
+// run starts the deadline once the job has its slot.
+func (r *Runner[T]) run(ctx context.Context, turn *request, do func(context.Context) (T, error)) (value T, err error) {
+	defer r.slots.end(turn)
+	select {
+	case <-turn.granted:
+	case <-ctx.Done():
+		return value, ctx.Err()
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, r.deadline, fmt.Errorf("it has not ended within %s", r.deadline))
 	defer cancel()

@@ -13,7 +13,7 @@ import (
 
 func TestJobsThatHangEndAndThenLeaveRoomForOthers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		g, runner := NewWithT(t), NewRunner[bool](t.Context(), Limits{AtOnce: 4, Deadline: time.Hour}, time.Now, func(types.NamespacedName) {})
+		g, runner := NewWithT(t), NewRunner[bool](t.Context(), Limits{AtOnce: 8, Deadline: time.Hour}, time.Now, func(types.NamespacedName) {})
 		key := func(i int) types.NamespacedName { return types.NamespacedName{Name: fmt.Sprint(i)} }
 		startHanging := func() {
 			for i := range 12 {
@@ -33,5 +33,30 @@ func TestJobsThatHangEndAndThenLeaveRoomForOthers(t *testing.T) {
 		synctest.Wait()
 		g.Expect(runner.Latest(key(99)).Value).To(BeTrue())
 		g.Expect(runner.Latest(key(0)).State).To(And(HaveField("Running", true), HaveField("Failures", 1)))
+	})
+}
+
+func TestNamespacesShareTheSlots(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		g, runner := NewWithT(t), NewRunner[bool](t.Context(), Limits{AtOnce: 8, Deadline: time.Hour}, time.Now, func(types.NamespacedName) {})
+		started := make(chan string, 100)
+		flood := func(namespace string) int {
+			for i := range 20 {
+				runner.Start(types.NamespacedName{Namespace: namespace, Name: fmt.Sprint(i)}, Input{}, func(ctx context.Context) (bool, error) {
+					started <- namespace
+					<-ctx.Done()
+					return false, nil
+				})
+			}
+			synctest.Wait()
+			count := len(started)
+			for range count {
+				g.Expect(<-started).To(Equal(namespace))
+			}
+			return count
+		}
+		g.Expect([]int{flood("a"), flood("b"), flood("c"), flood("d"), flood("e")}).To(Equal([]int{4, 2, 1, 1, 0}))
+		runner.Forget(types.NamespacedName{Namespace: "a", Name: "0"})
+		g.Expect(<-started).To(Equal("e"), "a free slot goes to the namespace that has the fewest")
 	})
 }

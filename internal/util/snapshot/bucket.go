@@ -16,10 +16,11 @@ import (
 	"github.com/minio/minio-go/v7"
 	"github.com/minio/minio-go/v7/pkg/credentials"
 	"github.com/minio/minio-go/v7/pkg/s3utils"
-	_ "golang.org/x/crypto/x509roots/fallback" // The image has no file of public CAs.
+	_ "golang.org/x/crypto/x509roots/fallback"
 	corev1 "k8s.io/api/core/v1"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/util/netguard"
 	"github.com/capi-trellis/trellis/internal/util/pki"
 )
 
@@ -56,13 +57,17 @@ func CheckBucket(spec cpv1.Bucket) (field string, err error) {
 	return "", nil
 }
 
-// NewBucket does not connect yet. secret may be nil.
-func NewBucket(spec cpv1.Bucket, secret *corev1.Secret) (*Bucket, error) {
+// NewBucket does not connect yet. It dials only what the guard allows the Secret's namespace. secret and guard may be nil.
+func NewBucket(spec cpv1.Bucket, secret *corev1.Secret, guard *netguard.Guard) (*Bucket, error) {
 	transport, err := minio.DefaultTransport(true)
 	if err != nil {
 		return nil, err
 	}
-	return newBucket(spec, secret, transport)
+	bucket, err := newBucket(spec, secret, transport)
+	if err != nil {
+		return nil, err
+	}
+	return bucket, guard.Confine(transport, secret.Namespace, bucket.client.EndpointURL())
 }
 
 // lookups gives the client's automatic choice for a style that is unset.

@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/util/netguard"
 )
 
 const defaultKeep = 24
@@ -21,8 +22,8 @@ type Settings struct {
 	Bucket     *Bucket
 }
 
-// NewSettings does not connect yet. secret may be nil. After an error only the schedule is set, if it parses.
-func NewSettings(spec cpv1.Snapshots, secret *corev1.Secret) (s Settings, err error) {
+// NewSettings does not connect yet. secret and guard may be nil. After an error only the schedule is set, if it parses.
+func NewSettings(spec cpv1.Snapshots, secret *corev1.Secret, guard *netguard.Guard) (s Settings, err error) {
 	s.Keep = int(cmp.Or(spec.Keep, defaultKeep))
 	if s.Schedule, err = ParseSchedule(spec.Schedule); err != nil {
 		return s, fmt.Errorf("the schedule %w", err)
@@ -33,7 +34,7 @@ func NewSettings(spec cpv1.Snapshots, secret *corev1.Secret) (s Settings, err er
 	if s.Recipients, err = ParseRecipients(spec.AgeRecipients); err != nil {
 		return s, fmt.Errorf("ageRecipients: %w", err)
 	}
-	s.Bucket, err = NewBucket(spec.S3.Bucket, secret)
+	s.Bucket, err = NewBucket(spec.S3.Bucket, secret, guard)
 	return s, err
 }
 

@@ -42,7 +42,7 @@ func TestStoring(t *testing.T) {
 	spec, secret := front.Bucket, &corev1.Secret{Data: front.Secret}
 	spec.Endpoint += "/"
 	secret.Data[secretKey] = []byte("\ufeff" + s3test.SecretKey + "\r\n")
-	bucket, err := NewBucket(spec, secret)
+	bucket, err := NewBucket(spec, secret, nil)
 	NewWithT(t).Expect(err).NotTo(HaveOccurred())
 	defer bucket.Close()
 	hasParts := func(prefix string) bool {
@@ -194,7 +194,7 @@ func TestStoring(t *testing.T) {
 		defer front.SetFault(nil)
 		temporary := secret.DeepCopy()
 		temporary.Data[sessionToken] = []byte("token\n")
-		bucket, err := NewBucket(spec, temporary)
+		bucket, err := NewBucket(spec, temporary, nil)
 		g.Expect(err).NotTo(HaveOccurred())
 		defer bucket.Close()
 		g.Expect(bucket.Fetch(t.Context(), "any", nil, nil)).NotTo(Succeed())

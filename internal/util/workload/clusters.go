@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	capisecret "sigs.k8s.io/cluster-api/util/secret"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -83,6 +84,9 @@ func (r secretReader) Get(ctx context.Context, key client.ObjectKey, object clie
 		return err
 	case secret == nil:
 		return apierrors.NewNotFound(corev1.Resource("secrets"), key.Name)
+	}
+	if err := CheckKubeconfig(secret.Data[capisecret.KubeconfigDataName]); err != nil {
+		return fmt.Errorf("the kubeconfig in Secret %s is refused: %w", key.Name, err)
 	}
 	secret.DeepCopyInto(into)
 	return nil

@@ -2,7 +2,6 @@ package workload
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -28,17 +27,10 @@ func (d direct) GetRESTConfig(ctx context.Context, cluster client.ObjectKey) (*r
 	if err != nil {
 		return nil, err
 	}
-	parsed, err := clientcmd.Load(value)
-	if err != nil {
-		return nil, fmt.Errorf("the kubeconfig of Cluster %s does not parse", cluster.Name)
+	if err := CheckKubeconfig(value); err != nil {
+		return nil, fmt.Errorf("the kubeconfig of Cluster %s is refused: %w", cluster.Name, err)
 	}
-	// Whoever wrote the Secret must not get to run programs on this machine, or to read its files.
-	for _, user := range parsed.AuthInfos {
-		if user.Exec != nil || user.AuthProvider != nil || user.TokenFile+user.ClientKey+user.ClientCertificate != "" {
-			return nil, errors.New("the cluster's kubeconfig names a program or a file, and only credentials within it are used")
-		}
-	}
-	config, err := clientcmd.NewDefaultClientConfig(*parsed, nil).ClientConfig()
+	config, err := clientcmd.RESTConfigFromKubeConfig(value)
 	if err != nil {
 		return nil, err
 	}

@@ -30,13 +30,14 @@ import (
 var kcp = &kcpadmission.KubeadmControlPlane{}
 
 // Setup adds the webhooks to a manager.
-func Setup(mgr ctrl.Manager) error {
+func Setup(mgr ctrl.Manager, policy Policy) error {
+	gate := &Gate{Policy: policy, Client: mgr.GetClient()}
 	controlPlane := ControlPlane{Reader: mgr.GetAPIReader()}
 	mgr.GetWebhookServer().Register(clusterPath, admission.WithValidator[*clusterv1.Cluster](mgr.GetScheme(), Cluster{Reader: mgr.GetAPIReader()}))
 	return errors.Join(
 		ctrl.NewWebhookManagedBy(mgr, &cpv1.TrellisControlPlane{}).WithDefaulter(controlPlane).WithValidator(controlPlane).Complete(),
-		ctrl.NewWebhookManagedBy(mgr, &cpv1.TrellisEtcd{}).WithValidator(Etcd{Reader: mgr.GetAPIReader()}).Complete(),
-		ctrl.NewWebhookManagedBy(mgr, &cpv1.TrellisGateway{}).WithValidator(Gateway{}).Complete(),
+		ctrl.NewWebhookManagedBy(mgr, &cpv1.TrellisEtcd{}).WithValidator(Etcd{Reader: mgr.GetAPIReader(), Gate: gate}).Complete(),
+		ctrl.NewWebhookManagedBy(mgr, &cpv1.TrellisGateway{}).WithValidator(Gateway{Gate: gate}).Complete(),
 		ctrl.NewWebhookManagedBy(mgr, &cpv1.TrellisControlPlaneTemplate{}).WithValidator(Template{}).Complete())
 }
 

@@ -33,21 +33,24 @@ var (
 )
 
 // Etcd is the webhook of TrellisEtcds.
-type Etcd struct{ Reader client.Reader }
+type Etcd struct {
+	Reader client.Reader
+	Gate   *Gate
+}
 
 // ValidateCreate holds the checks that the schema cannot.
-func (Etcd) ValidateCreate(_ context.Context, e *cpv1.TrellisEtcd) (admission.Warnings, error) {
+func (w Etcd) ValidateCreate(ctx context.Context, e *cpv1.TrellisEtcd) (admission.Warnings, error) {
 	is := desired.Etcd{TrellisEtcd: e}
-	return nil, invalidEtcd(e, append(validateHosted(is), validateKnownVersion(is)...))
+	return nil, invalidEtcd(e, slices.Concat(validateHosted(is), validateKnownVersion(is), w.Gate.checkEtcd(ctx, &cpv1.TrellisEtcd{}, e)))
 }
 
 // ValidateUpdate lets any edit of the metadata through, so that a finalizer can always go.
-func (Etcd) ValidateUpdate(_ context.Context, old, e *cpv1.TrellisEtcd) (admission.Warnings, error) {
+func (w Etcd) ValidateUpdate(ctx context.Context, old, e *cpv1.TrellisEtcd) (admission.Warnings, error) {
 	if equality.Semantic.DeepEqual(old.Spec, e.Spec) {
 		return nil, nil
 	}
 	was, is := desired.Etcd{TrellisEtcd: old}, desired.Etcd{TrellisEtcd: e}
-	errs, spec := validateHosted(is), field.NewPath("spec")
+	errs, spec := append(validateHosted(is), w.Gate.checkEtcd(ctx, old, e)...), field.NewPath("spec")
 	forbid := func(bad bool, at *field.Path, why string) {
 		if bad {
 			errs = append(errs, field.Forbidden(at, why))

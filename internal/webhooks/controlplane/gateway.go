@@ -23,16 +23,20 @@ import (
 // +kubebuilder:webhook:mutating=false,name=validation.trellisgateway.controlplane.cluster.x-k8s.io,path=/validate-controlplane-cluster-x-k8s-io-v1alpha1-trellisgateway,groups=controlplane.cluster.x-k8s.io,resources=trellisgateways,versions=v1alpha1,verbs=create;update;delete,failurePolicy=fail,sideEffects=None,admissionReviewVersions=v1
 
 // Gateway is the webhook of TrellisGateways.
-type Gateway struct{}
+type Gateway struct{ Gate *Gate }
 
 // ValidateCreate holds the checks that the schema cannot.
-func (Gateway) ValidateCreate(_ context.Context, g *cpv1.TrellisGateway) (admission.Warnings, error) {
+func (w Gateway) ValidateCreate(ctx context.Context, g *cpv1.TrellisGateway) (admission.Warnings, error) {
+	return w.validate(ctx, &cpv1.TrellisGateway{}, g)
+}
+
+func (w Gateway) validate(ctx context.Context, old, g *cpv1.TrellisGateway) (admission.Warnings, error) {
 	s, at := g.Spec, field.NewPath("spec")
 	errs := slices.Concat(
 		metav1validation.ValidateLabelSelector(s.AllowedNamespaces.Selector, metav1validation.LabelSelectorValidationOptions{}, at.Child("allowedNamespaces", "selector")),
 		metav1validation.ValidateLabels(s.Service.Labels, at.Child("service", "labels")),
 		apivalidation.ValidateAnnotations(s.Service.Annotations, at.Child("service", "annotations")),
-		validatePods(s.Pods, at.Child("pods")))
+		validatePods(s.Pods, at.Child("pods")), w.Gate.checkGateway(ctx, old, g))
 	if s.Address != "" && !endpoint.IsName(s.Address) && !endpoint.ParseAddress(s.Address).IsGlobalUnicast() {
 		errs = append(errs, field.Invalid(at.Child("address"), s.Address,
 			"must be a DNS name in lower case, or an IP address that is not loopback or link-local, without a scheme or a port"))
@@ -60,7 +64,7 @@ func (w Gateway) ValidateUpdate(ctx context.Context, old, g *cpv1.TrellisGateway
 		return nil, apierrors.NewInvalid(desired.Kind.GroupKind(), g.Name, field.ErrorList{field.Required(field.NewPath("spec", "service", "type"),
 			fmt.Sprintf("this edit changes its default from %s to %s, and clusters may be using the address; set the one that you want", was.ServiceType(), is.ServiceType()))})
 	}
-	return w.ValidateCreate(ctx, g)
+	return w.validate(ctx, old, g)
 }
 
 // ValidateDelete refuses only what would get around the finalizer, which holds a gateway that is in use.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"net/netip"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -19,6 +20,7 @@ import (
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/provider"
 	"github.com/capi-trellis/trellis/internal/testing/certs"
 	"github.com/capi-trellis/trellis/internal/testing/etcdtest"
 	"github.com/capi-trellis/trellis/internal/testing/process"
@@ -87,24 +89,31 @@ func newCluster(t *testing.T, replicas int32) *Cluster {
 	log, err := logFile(strings.ReplaceAll(t.Name(), "/", "-"))
 	c.Expect(err).NotTo(HaveOccurred())
 	t.Cleanup(func() { _ = log.Close() })
-	c.Hosts, c.Trellis = &Hosts{c: c, port: process.Port(t)}, &Trellis{c: c, log: log, TunnelImage: TunnelImage}
+	c.Hosts, c.Trellis = &Hosts{c: c, port: process.Port(t)}, &Trellis{c: c, log: log, TunnelImage: TunnelImage, Tenancy: provider.Tenancy{
+		Policy: policy, AllowCIDRs: []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}, StandIn: rerouteEtcd,
+	}}
 	return c
 }
 
 // UseExternalEtcd starts an etcd, stores its certificates in EtcdSecret, and points Spec at both.
 func (c *Cluster) UseExternalEtcd(members int, flags ...string) *Cluster {
 	c.Etcd = etcdtest.Start(c.t, certs.NewCA("etcd"), members, flags...)
-	c.Spec.KubeadmConfigSpec.ClusterConfiguration.Etcd.External = bootstrapv1.ExternalEtcd{
-		Endpoints: c.Etcd.URLs(etcdtest.RoutedHost), CAFile: EtcdCAFile, CertFile: EtcdCertFile, KeyFile: EtcdKeyFile,
+	PointAtEtcd(&c.Spec, c.Etcd.URLs(etcdtest.RoutedHost)...)
+	c.PutEtcdSecret(c.Etcd.CA.PEM(), c.Etcd.CA.Issue("client"))
+	return c
+}
+
+// PointAtEtcd gives a spec an external etcd, with the certificates in EtcdSecret.
+func PointAtEtcd(spec *cpv1.TrellisControlPlaneSpec, endpoints ...string) {
+	spec.KubeadmConfigSpec.ClusterConfiguration.Etcd.External = bootstrapv1.ExternalEtcd{
+		Endpoints: endpoints, CAFile: EtcdCAFile, CertFile: EtcdCertFile, KeyFile: EtcdKeyFile,
 	}
 	from := func(name string, keys configv1.CertificateSecretKeys) cpv1.Certificate {
 		return cpv1.Certificate{Certificate: configv1.Certificate{Name: name, SecretRef: &configv1.CertificateSecretRef{Name: EtcdSecret, Keys: keys}}}
 	}
-	c.Spec.Certificates = append(c.Spec.Certificates,
+	spec.Certificates = append(spec.Certificates,
 		from(configv1.EtcdCA, configv1.CertificateSecretKeys{Certificate: "trust"}),
 		from(configv1.APIServerEtcdClient, configv1.CertificateSecretKeys{Certificate: "client", PrivateKey: "client-key"}))
-	c.PutEtcdSecret(c.Etcd.CA.PEM(), c.Etcd.CA.Issue("client"))
-	return c
 }
 
 // PutEtcdSecret replaces the content of EtcdSecret.
@@ -122,7 +131,9 @@ func (c *Cluster) Create() *Cluster {
 	c.t.Helper()
 	var running sync.WaitGroup
 	running.Go(func() { c.Hosts.run(c.t.Context()) })
-	c.Trellis.Start()
+	if c.Trellis.c == c {
+		c.Trellis.Start()
+	}
 	c.t.Cleanup(func() {
 		c.Trellis.Stop()
 		running.Wait()

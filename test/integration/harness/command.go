@@ -39,7 +39,7 @@ func (c *Cluster) Run(ctx context.Context, command Command, args ...string) Outc
 	var out, errs strings.Builder
 	o := cli.Options{
 		IOStreams:  genericiooptions.IOStreams{In: strings.NewReader(command.Stdin), Out: &out, ErrOut: &errs},
-		Controller: controlplane.Options{DialEtcd: dialEtcd, DialPod: func(client.ObjectKey) etcd.DialFunc { return c.Hosts.dialPod }},
+		Controller: controlplane.Options{DialEtcd: func(string) etcd.DialFunc { return dialEtcd }, DialPod: func(client.ObjectKey) etcd.DialFunc { return c.Hosts.dialPod }},
 		Wrap: func(next http.RoundTripper) http.RoundTripper {
 			return transport(func(r *http.Request) (*http.Response, error) {
 				if r.Method == http.MethodGet || r.URL.Query().Has("dryRun") || command.Fault == nil {

@@ -62,7 +62,9 @@ func Main(m *testing.M) int {
 	if err := flag.Set("test.parallel", "8"); err != nil {
 		panic(err)
 	}
-	gomega.SetDefaultEventuallyTimeout(3 * time.Minute)
+	if os.Getenv("GOMEGA_DEFAULT_EVENTUALLY_TIMEOUT") == "" {
+		gomega.SetDefaultEventuallyTimeout(3 * time.Minute)
+	}
 	gomega.SetDefaultEventuallyPollingInterval(250 * time.Millisecond)
 	gomega.SetDefaultConsistentlyDuration(3 * time.Second)
 	gomega.SetDefaultConsistentlyPollingInterval(250 * time.Millisecond)
@@ -113,6 +115,7 @@ func start(ctx context.Context) error {
 	if management.client, err = client.New(config, client.Options{Scheme: management.scheme}); err != nil {
 		return err
 	}
+	aggregate(roles)
 	for _, role := range roles {
 		if err := management.client.Create(ctx, role); err != nil {
 			return err

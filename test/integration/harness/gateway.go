@@ -57,7 +57,7 @@ func (c *Cluster) RunGateway() {
 	c.Expect(err).NotTo(HaveOccurred())
 	listener, err := process.Listen(c.t, int(Get[cpv1.TrellisGateway](c, Gateway).Spec.Port))
 	c.Expect(err).NotTo(HaveOccurred())
-	g := gateway.New(gateway.Options{Authority: authority, DrainTimeout: 1, Log: log, Dial: c.Hosts.dialHost})
+	g := gateway.New(gateway.Options{Authority: authority, Namespace: c.Namespace, Connections: int(Get[cpv1.TrellisGateway](c, Gateway).Spec.Limits.Connections), DrainTimeout: 1, Log: log, Dial: c.Hosts.dialHost})
 	routes := feed.Feed{API: configFor("system:serviceaccount:" + c.Namespace + ":" + GatewayObjects), Namespace: c.Namespace, Name: GatewayObjects, Log: log}
 	var running sync.WaitGroup
 	running.Go(func() { g.Serve(c.t.Context(), listener) })

@@ -24,6 +24,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/testing/process"
 	"github.com/capi-trellis/trellis/internal/testing/tool"
 	"github.com/capi-trellis/trellis/internal/util/apply"
+	"github.com/capi-trellis/trellis/internal/util/etcd"
 )
 
 // Pods stands in for the StatefulSet controller, a volume provisioner, DNS and the kubelet. It runs the real
@@ -66,6 +67,16 @@ func dialEtcd(ctx context.Context, address string) (net.Conn, error) {
 		return (&net.Dialer{}).DialContext(ctx, "tcp", "127."+rest)
 	}
 	return etcdtest.Dial(ctx, address)
+}
+
+// rerouteEtcd leaves only other loopback addresses to the manager's own dialer.
+func rerouteEtcd(direct etcd.DialFunc) etcd.DialFunc {
+	return func(ctx context.Context, address string) (net.Conn, error) {
+		if strings.HasPrefix(address, "127.") && !strings.HasPrefix(address, "127.0.0.1:") {
+			return direct(ctx, address)
+		}
+		return dialEtcd(ctx, address)
+	}
 }
 
 func onLoopback(podIP string) string { return "127." + strings.TrimPrefix(podIP, "100.") }

@@ -71,6 +71,11 @@ func startUpstream(ctx context.Context) error {
 	})
 }
 
+// MirrorRepository is the one that the managers' operator allows for etcd, besides the official ones.
+const MirrorRepository = "mirror.example.test/etcd"
+
+var policy = cpwebhooks.Policy{Gateways: true, HostedEtcd: true, EtcdRepositories: []string{MirrorRepository}}
+
 // newCore also serves every provider's webhooks, ours included.
 func newCore(ctx context.Context) (ctrl.Manager, error) {
 	o, hooks := managerOptions(), management.env.WebhookInstallOptions
@@ -105,7 +110,7 @@ func newCore(ctx context.Context) (ctrl.Manager, error) {
 		(&kubeadmadmission.KubeadmConfig{}).SetupWebhookWithManager(mgr),
 		(&kubeadmadmission.KubeadmConfigTemplate{}).SetupWebhookWithManager(mgr),
 		(&kcpadmission.KubeadmControlPlane{}).SetupWebhookWithManager(mgr),
-		cpwebhooks.Setup(mgr),
+		cpwebhooks.Setup(mgr, policy),
 		configwebhooks.Setup(mgr))
 }
 

@@ -124,7 +124,32 @@ spec:
                     maximum: 500000
                     minimum: 2
                     type: integer
+                  connectionsPerSource:
+                    format: int32
+                    maximum: 500000
+                    minimum: 2
+                    type: integer
                 type: object
+              nameGrants:
+                items:
+                  properties:
+                    domain:
+                      maxLength: 253
+                      pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                      type: string
+                    namespace:
+                      maxLength: 63
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                      type: string
+                  required:
+                  - domain
+                  - namespace
+                  type: object
+                maxItems: 1024
+                type: array
+                x-kubernetes-list-map-keys:
+                - domain
+                x-kubernetes-list-type: map
               pods:
                 properties:
                   annotations:
@@ -207,6 +232,11 @@ spec:
                       type: string
                     maxProperties: 64
                     type: object
+                  externalTrafficPolicy:
+                    enum:
+                    - Cluster
+                    - Local
+                    type: string
                   labels:
                     additionalProperties:
                       type: string
@@ -313,6 +343,20 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              namesWithoutGrant:
+                items:
+                  maxLength: 317
+                  type: string
+                maxItems: 64
+                type: array
+                x-kubernetes-list-type: set
+              namespacesAtLimit:
+                items:
+                  maxLength: 63
+                  type: string
+                maxItems: 64
+                type: array
+                x-kubernetes-list-type: set
               observedGeneration:
                 format: int64
                 type: integer

@@ -49,7 +49,7 @@ func (f *Facts) ResolveNetwork() (err error) {
 	if spec.Expose.IsManaged() {
 		outage = f.resolveEndpoint()
 	}
-	if n.Hold = cmp.Or(f.resolveAdvertise(), f.abandoned(), f.conflict(), f.unpublished(outage)); !f.IsInitialized() {
+	if n.Hold = cmp.Or(f.resolveAdvertise(), f.abandoned(), f.conflict(), f.refusedAddress(), f.unpublished(outage)); !f.IsInitialized() {
 		n.Hold = cmp.Or(n.Hold, outage)
 	}
 	n.Problem = cmp.Or(n.Hold, outage)

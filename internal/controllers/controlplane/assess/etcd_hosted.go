@@ -22,6 +22,8 @@ type Hosted struct {
 	Object *cpv1.TrellisEtcd
 	// SelfHosted means that the workload cluster is the management cluster.
 	SelfHosted bool
+	// Disabled means that the manager runs without hosted etcd.
+	Disabled bool
 
 	given    bootstrap.HostedEtcd
 	external bootstrapv1.ExternalEtcd
@@ -92,6 +94,8 @@ func (f *Facts) hostedHold() *plan.Blocker {
 	case f.Hosted.SelfHosted:
 		return blocker(cpv1.SelfHostedReason,
 			"This cluster is its own management cluster, and could never start again on an etcd that runs inside it. Move the Cluster back to where its TrellisEtcd runs.")
+	case f.Hosted.Disabled:
+		return blocker(cpv1.WaitingForEtcdReason, "The manager runs with --hosted-etcd=false. Have its operator turn that on, or remove spec.etcd.ref.")
 	case e == nil:
 		return blocker(cpv1.WaitingForEtcdReason, "TrellisEtcd %s does not exist. Create it, or correct spec.etcd.ref.", name)
 	case e.Status.ControlPlane != "" && e.Status.ControlPlane != f.ControlPlane.Name:

@@ -45,6 +45,9 @@ type Facts struct {
 	// Foreign holds the cluster's control-plane Machines that this object does not control.
 	Foreign []*clusterv1.Machine
 
+	// Refused says why, for each address of a Machine or of etcd that may not be published.
+	Refused map[netip.Addr]string
+
 	// Leftover names an object of an earlier control plane that has a name which this one needs, or is empty.
 	Leftover string
 

@@ -5,9 +5,7 @@ import (
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
-	"github.com/capi-trellis/trellis/internal/bootstrap"
 	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/util/etcd"
 )
@@ -15,7 +13,7 @@ import (
 // APIServerBackends returns the API servers' addresses. While the workload cluster cannot be
 // read, published says what each one was: losing sight of a cluster must not cut it off.
 func APIServerBackends(a *assess.Assessment, published []Backend) []Backend {
-	backends := machineBackends(a, isStaying, apiServerAddresses, assess.Machine.APIServerPort, func(i int, at netip.AddrPort) bool {
+	backends := machineBackends(a, isStaying, assess.Machine.APIServerAddresses, assess.Machine.APIServerPort, func(i int, at netip.AddrPort) bool {
 		switch m := a.State.Machines[i]; {
 		case len(a.Machines) == 1 && (!a.State.Initialized || m.Node == "" || a.Workload != nil):
 			// kubeadm init dials the endpoint, and an API server that answers can only be this one.
@@ -31,7 +29,7 @@ func APIServerBackends(a *assess.Assessment, published []Backend) []Backend {
 	}
 	// A deleted Machine that is held for its successor is what that one joins through.
 	isHeld := func(m assess.Machine) bool { return !isStaying(m) && m.IsHooked() && a.NodeOf(m) != "" }
-	return append(backends, machineBackends(a, isHeld, apiServerAddresses, assess.Machine.APIServerPort, func(int, netip.AddrPort) bool { return true })...)
+	return append(backends, machineBackends(a, isHeld, assess.Machine.APIServerAddresses, assess.Machine.APIServerPort, func(int, netip.AddrPort) bool { return true })...)
 }
 
 func isStaying(m assess.Machine) bool { return m.DeletionTimestamp.IsZero() }
@@ -47,7 +45,7 @@ func isFirstAndAlone(a *assess.Assessment, i int) bool {
 // EtcdBackends returns the etcd members' addresses.
 func EtcdBackends(a *assess.Assessment, published []Backend) []Backend {
 	if !a.State.Etcd.External {
-		return machineBackends(a, isStaying, addressesOf, func(assess.Machine) int32 { return EtcdPort }, func(i int, at netip.AddrPort) bool {
+		return machineBackends(a, isStaying, assess.Machine.Addresses, func(assess.Machine) int32 { return EtcdPort }, func(i int, at netip.AddrPort) bool {
 			if len(a.State.Etcd.Members) == 0 {
 				return wasReady(published, at, false)
 			}
@@ -60,8 +58,7 @@ func EtcdBackends(a *assess.Assessment, published []Backend) []Backend {
 	var out []Backend
 	for _, endpoint := range a.Etcd.Endpoints {
 		for _, at := range endpoint.Addresses {
-			// Without a route only an API server can tell, and other clients may have one.
-			out = append(out, Backend{AddrPort: at, Ready: endpoint.State == etcd.Healthy || a.State.Etcd.Blind && a.Etcd.Indirect != etcd.NotReady})
+			out = append(out, Backend{AddrPort: at, Ready: endpoint.State == etcd.Healthy})
 		}
 	}
 	return out
@@ -78,31 +75,6 @@ func machineBackends(a *assess.Assessment, counts func(assess.Machine) bool, add
 		for _, address := range addresses(m) {
 			at := netip.AddrPortFrom(address, uint16(port(m))) //nolint:gosec // Admission bounds the port.
 			out = append(out, Backend{AddrPort: at, Ready: ready(i, at)})
-		}
-	}
-	return out
-}
-
-// apiServerAddresses follows bind-address, since the Machine's first address may be on another interface.
-// It must be one of the Machine's, or a spec could point a gateway anywhere.
-func apiServerAddresses(m assess.Machine) []netip.Addr {
-	if m.Config != nil && m.HasAddress(bootstrap.BindAddress(&m.Config.Spec)) {
-		return []netip.Addr{bootstrap.BindAddress(&m.Config.Spec)}
-	}
-	return addressesOf(m)
-}
-
-// addressesOf returns one address of each family, an internal one if there is one.
-func addressesOf(m assess.Machine) []netip.Addr {
-	var out []netip.Addr
-	for _, kind := range []clusterv1.MachineAddressType{clusterv1.MachineInternalIP, clusterv1.MachineExternalIP} {
-		for _, candidate := range m.Status.Addresses {
-			address, _ := netip.ParseAddr(candidate.Address)
-			address = address.Unmap()
-			sameFamily := func(other netip.Addr) bool { return other.Is4() == address.Is4() }
-			if candidate.Type == kind && address.IsGlobalUnicast() && !slices.ContainsFunc(out, sameFamily) {
-				out = append(out, address)
-			}
 		}
 	}
 	return out

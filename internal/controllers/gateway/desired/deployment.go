@@ -54,6 +54,9 @@ func (g Gateway) container(image string) *corev1ac.ContainerApplyConfiguration {
 	if limit := g.Spec.Limits.ConnectionsPerCluster; limit != 0 {
 		command = append(command, fmt.Sprint("--connections-per-cluster=", limit))
 	}
+	if limit := g.Spec.Limits.ConnectionsPerSource; limit != 0 {
+		command = append(command, fmt.Sprint("--connections-per-source=", limit))
+	}
 	probe := func(path string) *corev1ac.ProbeApplyConfiguration {
 		return corev1ac.Probe().WithHTTPGet(corev1ac.HTTPGetAction().WithPath(path).WithPort(intstr.FromString(checkName))).WithTimeoutSeconds(5)
 	}

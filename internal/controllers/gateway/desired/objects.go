@@ -68,6 +68,9 @@ func (g Gateway) Service() *corev1ac.ServiceApplyConfiguration {
 		port.WithNodePort(g.Spec.Port)
 	}
 	spec := corev1ac.ServiceSpec().WithType(g.ServiceType()).WithIPFamilyPolicy(corev1.IPFamilyPolicyPreferDualStack).WithSelector(g.Selector()).WithPorts(port)
+	if policy := g.Spec.Service.ExternalTrafficPolicy; policy != "" && g.ServiceType() != corev1.ServiceTypeClusterIP {
+		spec.WithExternalTrafficPolicy(policy)
+	}
 	if class := g.Spec.Service.LoadBalancerClass; class != "" {
 		spec.WithLoadBalancerClass(class)
 	}

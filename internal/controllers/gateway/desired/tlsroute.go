@@ -1,6 +1,8 @@
 package desired
 
 import (
+	"cmp"
+
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -11,6 +13,9 @@ import (
 
 // TLSRouteKind has had the fields below in each of its versions.
 var TLSRouteKind = schema.GroupKind{Group: "gateway.networking.k8s.io", Kind: "TLSRoute"}
+
+// TLSRouteResource is that kind's resource.
+var TLSRouteResource = schema.GroupResource{Group: TLSRouteKind.Group, Resource: "tlsroutes"}
 
 // TLSRoute is the part of Gateway API's kind that Trellis uses, in whichever version the cluster serves.
 type TLSRoute struct {
@@ -24,7 +29,8 @@ type TLSRoute struct {
 	} `json:"spec"`
 	Status struct {
 		Parents []struct {
-			Conditions []metav1.Condition `json:"conditions"`
+			ParentRef  cpv1.ParentReference `json:"parentRef"`
+			Conditions []metav1.Condition   `json:"conditions"`
 		} `json:"parents"`
 	} `json:"status"`
 }
@@ -49,17 +55,28 @@ func (g Gateway) TLSRoute(version, host string) *TLSRoute {
 	return r
 }
 
-// Refusal says why no Gateway has accepted the route, or returns "".
+// Refusal says why the route does not work through one of its Gateways, or returns "".
 func (r *TLSRoute) Refusal() string {
-	why := "no Gateway has answered"
-	for _, parent := range r.Status.Parents {
-		switch accepted := meta.FindStatusCondition(parent.Conditions, "Accepted"); {
+	if len(r.Status.Parents) == 0 {
+		return "no Gateway has answered"
+	}
+	for _, ref := range r.Spec.ParentRefs {
+		var conditions []metav1.Condition
+		for _, parent := range r.Status.Parents {
+			// A controller may spell out the namespace that the reference leaves to its default.
+			if is := parent.ParentRef; is.Name == ref.Name && is.SectionName == ref.SectionName && cmp.Or(is.Namespace, r.Namespace) == cmp.Or(ref.Namespace, r.Namespace) {
+				conditions = append(conditions, parent.Conditions...)
+			}
+		}
+		accepted, resolved := meta.FindStatusCondition(conditions, "Accepted"), meta.FindStatusCondition(conditions, "ResolvedRefs")
+		switch {
 		case accepted == nil:
-		case accepted.Status == metav1.ConditionTrue:
-			return ""
-		default:
-			why = "the Gateway says " + accepted.Reason
+			return "Gateway " + ref.Name + " has not answered"
+		case accepted.Status != metav1.ConditionTrue:
+			return "Gateway " + ref.Name + " says " + accepted.Reason
+		case resolved != nil && resolved.Status == metav1.ConditionFalse:
+			return "Gateway " + ref.Name + " says " + resolved.Reason
 		}
 	}
-	return why
+	return ""
 }

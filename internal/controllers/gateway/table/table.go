@@ -10,25 +10,15 @@ import (
 	"github.com/capi-trellis/trellis/internal/tunnel/routes"
 )
 
-const (
-	// admitBytes is the size up to which the table takes new names. The rest of
-	// a ConfigMap's megabyte is for the backends that rollouts add.
-	admitBytes = 640 << 10
-	// maxBytes is the size from which each route keeps only fewBackends.
-	maxBytes    = 960 << 10
-	maxBackends = 32
-	fewBackends = 2
-)
-
 // Claim is what one control plane wants, or one name of an etcd.
 type Claim struct {
 	Namespace, ControlPlane, Cluster, Etcd string
 	// Names has the endpoint's host first.
 	Names []string
-	// Barred are those of Names that the gateway does not allow.
-	Barred   []string
-	Backends []endpoint.Backend
-	Created  time.Time
+	// Barred are those of Names that it may not use, and Ungranted those that it may only keep.
+	Barred, Ungranted []string
+	Backends          []endpoint.Backend
+	Created           time.Time
 	// InUse means that the cluster was given this host before, which decides if the table has been lost.
 	InUse bool
 }
@@ -44,41 +34,58 @@ type Result struct {
 	Table routes.Table
 	// Routes are the entries that have names.
 	Routes []routes.Route
-	// NoRoom counts the claims that got less than they could have, because the table is full.
-	NoRoom int
+	// NoRoom lists the namespaces in which a claim got less than it could have, for lack of room.
+	NoRoom []string
+	// Ungranted lists the names that are served only because they were before, as namespace/name.
+	Ungranted []string
 }
 
-// Next leaves every name with the route that has it, and gives a free one to the
-// oldest claim. A gateway that is closed gives out no new name.
-func Next(old routes.Table, claims []Claim, closed bool) Result {
+// Gateway is what the table needs to know of its gateway.
+type Gateway struct {
+	Namespace string
+	// Closed means that it gives out no new name.
+	Closed bool
+}
+
+// Next leaves every name with the route that has it, and gives a free one to the oldest claim that has room for it.
+func Next(old routes.Table, claims []Claim, g Gateway) Result {
 	claims = slices.SortedFunc(slices.Values(claims), func(a, b Claim) int { return cmp.Or(a.Created.Compare(b.Created), cmp.Compare(a.key(), b.key())) })
-	b := builder{owners: map[string]string{}, closed: closed}
+	b := builder{owners: map[string]string{}, closed: g.Closed, budget: newBudget(g.Namespace, claims)}
 	for _, c := range claims {
 		had, _ := old.Get(c.key())
-		b.size += size(c.key(), old[c.key()])
+		b.budget.set(c, had)
 		for _, name := range slices.Concat(had.Names, had.Reserved) {
 			if slices.Contains(c.Names, name) {
 				b.reserve(name, c)
 			}
 		}
 	}
+	// If the table has been lost, each host that is in use goes back to its cluster before any other name is given out.
 	for _, c := range claims {
-		if c.InUse && !closed && !slices.Contains(c.Barred, c.Names[0]) {
-			b.reserve(c.Names[0], c)
+		if host := c.Names[0]; c.InUse && b.owners[host] == "" {
+			c.Names = []string{host}
+			b.grant(c)
 		}
 	}
 	var all []routes.Route
-	result := Result{}
+	var result Result
 	for _, c := range claims {
-		route, fits := b.grant(c, old[c.key()])
-		if !fits {
-			result.NoRoom++
+		route, fits := b.grant(c)
+		if !fits && !slices.Contains(result.NoRoom, c.Namespace) {
+			result.NoRoom = append(result.NoRoom, c.Namespace)
+		}
+		for _, name := range c.Ungranted {
+			if slices.Contains(route.Names, name) {
+				result.Ungranted = append(result.Ungranted, c.Namespace+"/"+name)
+			}
 		}
 		if !isEmpty(route) {
 			all = append(all, route)
 		}
 	}
-	result.Table = encode(all, b.size > maxBytes)
+	slices.Sort(result.NoRoom)
+	slices.Sort(result.Ungranted)
+	result.Table = encode(all)
 	result.Routes = slices.DeleteFunc(all, func(r routes.Route) bool { return len(r.Names) == 0 })
 	return result
 }
@@ -86,7 +93,7 @@ func Next(old routes.Table, claims []Claim, closed bool) Result {
 type builder struct {
 	// owners holds the key of the route that has each name.
 	owners map[string]string
-	size   int
+	budget *budget
 	closed bool
 }
 
@@ -95,16 +102,15 @@ func (b *builder) reserve(name string, c Claim) {
 }
 
 // grant falls back on the names that the claim has already, if there is no room for more.
-func (b *builder) grant(c Claim, stored string) (route routes.Route, fits bool) {
-	others := b.size - size(c.key(), stored)
+func (b *builder) grant(c Claim) (route routes.Route, fits bool) {
 	held := b.route(c, false)
 	held.Taken = nil
-	route, fits = b.route(c, !b.closed), true
-	if grows := len(route.Names)+len(route.Taken) > len(held.Names); grows && others+size(c.key(), route.Value()) > admitBytes {
-		route, fits = held, false
-	}
-	if b.size = others; !isEmpty(route) {
-		b.size += size(c.key(), route.Value())
+	route = b.route(c, !b.closed)
+	b.budget.set(c, route)
+	fits = len(route.Names)+len(route.Taken) <= len(held.Names) || b.budget.fits(c.Namespace)
+	if !fits {
+		route = held
+		b.budget.set(c, route)
 	}
 	for _, name := range route.Names {
 		b.reserve(name, c)
@@ -123,7 +129,10 @@ func (b *builder) route(c Claim, takeFree bool) routes.Route {
 	for i, name := range c.Names {
 		switch owner := b.owners[name]; {
 		case slices.Contains(c.Barred, name):
-		case owner == c.key() || owner == "" && takeFree && endpoint.IsName(name):
+		case owner == c.key():
+			r.Names = append(r.Names, name)
+		case slices.Contains(c.Ungranted, name):
+		case owner == "" && takeFree && endpoint.IsName(name):
 			r.Names = append(r.Names, name)
 		case owner != "":
 			r.Taken = append(r.Taken, name)
@@ -145,32 +154,3 @@ func (b *builder) route(c Claim, takeFree bool) routes.Route {
 }
 
 func isEmpty(r routes.Route) bool { return len(r.Names)+len(r.Reserved)+len(r.Taken) == 0 }
-
-func readiest(backends []routes.Backend, limit int) []routes.Backend {
-	if len(backends) <= limit {
-		return backends
-	}
-	where := func(ready bool) []routes.Backend {
-		return slices.DeleteFunc(slices.Clone(backends), func(b routes.Backend) bool { return b.Ready != ready })
-	}
-	return append(where(true), where(false)...)[:limit]
-}
-
-// encode can always store the table, or one tenant's backends would freeze every other's.
-func encode(all []routes.Route, tight bool) routes.Table {
-	t := make(routes.Table, len(all))
-	for _, r := range all {
-		if tight {
-			r.Backends = readiest(r.Backends, fewBackends)
-		}
-		t[r.Key()] = r.Value()
-	}
-	return t
-}
-
-func size(key, value string) int {
-	if value == "" {
-		return 0
-	}
-	return len(key) + len(value)
-}

@@ -19,6 +19,9 @@ import (
 // Label holds the name of the TrellisEtcd that an object, a Pod or a volume belongs to.
 const Label = "trellis.cluster.x-k8s.io/etcd"
 
+// DefaultRepository is etcd's primary registry.
+const DefaultRepository = "gcr.io/etcd-development/etcd"
+
 // The Pods' ports.
 const (
 	ClientPort  = 2379
@@ -74,7 +77,7 @@ func (e Etcd) Version() semver.Version {
 }
 
 func (e Etcd) image() string {
-	return cmp.Or(e.Spec.ImageRepository, "gcr.io/etcd-development/etcd") + ":v" + strings.TrimPrefix(e.Spec.Version, "v")
+	return cmp.Or(e.Spec.ImageRepository, DefaultRepository) + ":v" + strings.TrimPrefix(e.Spec.Version, "v")
 }
 
 // VolumeSize applies the default.
