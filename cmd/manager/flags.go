@@ -27,6 +27,7 @@ import (
 type settings struct {
 	provider, watchFilter string
 	namespaces            []string
+	gateways, hostedEtcd  string
 	policy                cpwebhooks.Policy
 	allowCIDRs, denyCIDRs []string
 	tunnelImage           string
@@ -54,8 +55,8 @@ func newSettings(fs *pflag.FlagSet) *settings {
 	fs.Float32Var(&s.qps, "kube-api-qps", 100, "Requests per second to the management cluster.")
 	fs.IntVar(&s.burst, "kube-api-burst", 200, "Requests in a burst to the management cluster.")
 
-	fs.BoolVar(&s.policy.Gateways, "gateways", true, "Run TrellisGateways. Without them the manager needs none of their rights.")
-	fs.BoolVar(&s.policy.HostedEtcd, "hosted-etcd", true, "Run TrellisEtcds. Without them the manager needs none of their rights.")
+	fs.StringVar(&s.gateways, "gateways", "true", "Run TrellisGateways. Without them the manager needs none of their rights.")
+	fs.StringVar(&s.hostedEtcd, "hosted-etcd", "true", "Run TrellisEtcds. Without them the manager needs none of their rights.")
 	fs.StringSliceVar(&s.policy.EtcdRepositories, "extra-etcd-repositories", nil, "Image repositories that a TrellisEtcd may name, besides etcd's and Kubernetes' own.")
 	fs.StringSliceVar(&s.allowCIDRs, "allow-cidrs", nil, "Ranges that etcd and S3 endpoints and Machines may use, although they are local or the management cluster's.")
 	fs.StringSliceVar(&s.denyCIDRs, "deny-cidrs", nil, "Further ranges that they may not use.")
@@ -111,6 +112,13 @@ func (s *settings) leaseName() string {
 }
 
 func (s *settings) tenancy() (provider.Tenancy, error) {
+	// The manifests put the same text in a label, which grants the rights only if it is exactly true.
+	for _, value := range []string{s.gateways, s.hostedEtcd} {
+		if value != "true" && value != "false" {
+			return provider.Tenancy{}, fmt.Errorf("--gateways or --hosted-etcd is %q; set it to true or false, in lower case", value)
+		}
+	}
+	s.policy.Gateways, s.policy.HostedEtcd = s.gateways == "true", s.hostedEtcd == "true"
 	s.policy.EtcdRepositories = given(s.policy.EtcdRepositories)
 	allow, allowErr := parseRanges("--allow-cidrs", s.allowCIDRs)
 	deny, denyErr := parseRanges("--deny-cidrs", s.denyCIDRs)

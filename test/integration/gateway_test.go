@@ -59,7 +59,7 @@ func TestGatewayObjectsFollowTheSpec(t *testing.T) {
 			HaveField("Resources", corev1.ResourceRequirements{Requests: amount, Limits: amount}))))))))
 	c.Expect(harness.Get[policyv1.PodDisruptionBudget](c, harness.GatewayObjects).Spec.Selector).To(Equal(deployment().Spec.Selector))
 	service := func() *corev1.Service { return harness.Get[corev1.Service](c, harness.GatewayObjects) }
-	c.Expect(service()).To(And(marked, HaveField("Spec.LoadBalancerClass", HaveValue(Equal("example.test/lb"))), HaveField("Spec.Ports", ConsistOf(And(
+	c.Expect(service()).To(And(marked, HaveField("Spec.ExternalTrafficPolicy", corev1.ServiceExternalTrafficPolicyLocal), HaveField("Spec.LoadBalancerClass", HaveValue(Equal("example.test/lb"))), HaveField("Spec.Ports", ConsistOf(And(
 		HaveField("Name", "tls-gateway"), HaveField("AppProtocol", HaveValue(Equal("tls"))), HaveField("Port", gateway.Spec.Port))))))
 
 	c.MarkGatewayAvailable()

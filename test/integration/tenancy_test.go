@@ -196,6 +196,8 @@ func (x tenant) triesImagesAndPlacement() {
 	own := &cpv1.TrellisGateway{ObjectMeta: x.Meta("own"), Spec: cpv1.TrellisGatewaySpec{Domain: "own.test", Pods: placed}}
 	x.Expect(author.Create(x.t.Context(), own, client.DryRunAll)).To(MatchError(ContainSubstring("author may not create Pods")))
 	x.Expect(try(author, cpv1.TrellisEtcdSpec{})).To(Succeed())
+	own.Spec.Address, own.Spec.TLSRoutes.ParentRefs = "192.0.2.1", []cpv1.ParentReference{{Name: "front"}}
+	x.Expect(x.user.Create(x.t.Context(), own, client.DryRunAll)).To(MatchError(ContainSubstring("editor may not create TLSRoutes")))
 	x.Expect(try(x.user, cpv1.TrellisEtcdSpec{Pods: placed})).To(Succeed(), "this user could create such a Pod anyway")
 }
 
@@ -220,6 +222,10 @@ func (x tenant) triesNames() {
 	editGateway(x.neighbour, func(s *cpv1.TrellisGatewaySpec) { s.NameGrants = nil })
 	x.Eventually(theGateway(x.neighbour)).Should(HaveField("Status.NamesWithoutGrant", ConsistOf(x.Namespace+"/login.corp.test")))
 	x.Consistently(cp, "1s").Should(harness.HaveCondition(endpointAvailable, yes, "Available"))
+
+	object := cp()
+	x.edit(object, func() { object.OwnerReferences[0].Name = strings.Repeat("x", 600<<10) })
+	x.Eventually(table(x.neighbour)).Should(HaveLen(1), "an owner's name cannot fill the table")
 
 	x.Expect(x.user.Get(x.t.Context(), x.neighbour.Key(harness.GatewayObjects), &corev1.ConfigMap{})).To(MatchError(apierrors.IsForbidden, "is forbidden"))
 	x.Expect(harness.Get[corev1.Secret](x.neighbour, harness.GatewayObjects).Data[routes.MetricsTokenKey]).To(HaveLen(26))
@@ -268,11 +274,12 @@ func (x tenant) triesMachineAddresses() {
 		x.Eventually(published).Should(ConsistOf(HavePrefix(address + ":")))
 	}
 	refused := func(address string) {
-		x.Await(endpointAvailable, no, cpv1.AddressRefusedReason, host.Name, address, "--allow-cidrs")
+		x.Await(endpointAvailable, no, cpv1.AddressRefusedReason, host.Name, address, "use another")
 		x.Eventually(published).Should(BeEmpty())
 		x.Eventually(backends(x.Cluster, "demo-etcd")).Should(BeEmpty())
 	}
-	for _, address := range []string{service.Spec.ClusterIP, "198.51.100.201"} {
+	x.neighbour.SetIngress(harness.GatewayObjects, corev1.LoadBalancerIngress{IP: "198.51.100.200"})
+	for _, address := range []string{service.Spec.ClusterIP, "198.51.100.200", "198.51.100.201"} {
 		x.Hosts.Readdress(host.Name, address)
 		refused(address)
 	}

@@ -338,7 +338,8 @@ spec:
                   externalTrafficPolicy:
                     description: |-
                       externalTrafficPolicy is Cluster or Local. Local lets the Pods tell clients apart by their
-                      addresses, for connectionsPerSource. It has no effect with the type ClusterIP. Defaults to Cluster.
+                      addresses, for connectionsPerSource. It has no effect with the type ClusterIP. A new
+                      LoadBalancer Service defaults to Local, one that exists keeps its own, and NodePort defaults to Cluster.
                     enum:
                     - Cluster
                     - Local

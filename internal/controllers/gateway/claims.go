@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"k8s.io/apimachinery/pkg/util/validation"
 	"net/netip"
 	"slices"
 
@@ -36,7 +37,8 @@ func (r *reconciler) claims(ctx context.Context, g *cpv1.TrellisGateway, stored 
 		if err != nil {
 			return nil, err
 		}
-		if cluster == "" {
+		// An owner reference may hold any text, and the table has no room for that.
+		if cluster == "" || len(validation.IsValidLabelValue(cluster)) > 0 {
 			continue
 		}
 		backends, err := r.backendsOf(ctx, client.ObjectKey{Namespace: cp.Namespace, Name: names.APIServerService(cluster)})

@@ -95,7 +95,10 @@ func (r *reconciler) owned(g desired.Gateway) apply.Owned {
 
 func (r *reconciler) keepObjects(ctx context.Context, g desired.Gateway, p *pass) (err error) {
 	ours := r.owned(g)
-	serviceErr := apply.Keep(ctx, ours, g.Service(), &p.service)
+	if _, err := apply.Find(ctx, keyOf(g), &p.service, r.cached); err != nil {
+		return err
+	}
+	serviceErr := apply.Keep(ctx, ours, g.Service(&p.service), &p.service)
 	// Each of these must be ours before the next refers to it, or the Pods would get another's rights or key.
 	if err = apply.Keep(ctx, ours, g.ServiceAccount(), &corev1.ServiceAccount{}); err == nil {
 		err = apply.Keep(ctx, ours, g.Role(), &rbacv1.Role{})

@@ -27,8 +27,8 @@ const (
 	DefaultPing = 10 * time.Second
 	// downloadWindow is what the agent holds for a client that does not read.
 	downloadWindow = 512 << 10
-	// The wait after a failed dial doubles from firstRedial. It stays short while nothing
-	// accepts the connection, and grows long if the gateway spends a handshake on each refusal.
+	// The wait after a failed dial doubles from firstRedial. It stays short while no gateway
+	// answers, so that its return is noticed soon, and grows long if one answers and the handshake fails.
 	firstRedial        = 25 * time.Millisecond
 	maxRedial          = 2 * time.Second
 	maxRedialIfRefused = 40 * time.Second
@@ -170,10 +170,11 @@ func (t *Tunnel) dial(ctx context.Context) (*http.ClientConn, error) {
 		return conn, nil
 	}
 	t.dialErr = fmt.Errorf("opening a tunnel to %s: %w", t.Address, err)
-	if op, ok := errors.AsType[*net.OpError](err); ok && op.Op == "dial" {
-		t.redials.extend(firstRedial, maxRedial)
-	} else {
+	_, isUntrusted := errors.AsType[*tls.CertificateVerificationError](err)
+	if op, ok := errors.AsType[*net.OpError](err); isUntrusted || ok && op.Op == "remote error" {
 		t.redials.extend(firstRedial, maxRedialIfRefused)
+	} else {
+		t.redials.extend(firstRedial, maxRedial)
 	}
 	return nil, t.dialErr
 }

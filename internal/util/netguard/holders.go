@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/netip"
 	"reflect"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
@@ -35,7 +36,11 @@ type holder struct {
 	namespace         string
 	shared, isService bool
 	addresses         []string
+	// balancers are those of a Service's load balancer.
+	balancers []string
 }
+
+func (h holder) all() []string { return slices.Concat(h.addresses, h.balancers) }
 
 func kinds() []client.Object {
 	return []client.Object{&corev1.Node{}, &corev1.Pod{}, &corev1.Service{}, &discoveryv1.EndpointSlice{}}
@@ -57,7 +62,7 @@ func (g *Guard) Watch(ctx context.Context, mgr manager.Manager) error {
 	}
 	g.holders = holders.GetCache()
 	for _, kind := range kinds() {
-		if err := g.holders.IndexField(ctx, kind, addressIndex, func(o client.Object) []string { return holderOf(o).addresses }); err != nil {
+		if err := g.holders.IndexField(ctx, kind, addressIndex, func(o client.Object) []string { return holderOf(o).all() }); err != nil {
 			return fmt.Errorf("indexing the management cluster's addresses: %w", err)
 		}
 	}
@@ -70,7 +75,7 @@ func (g *Guard) Changes(users func(ctx context.Context, address string) []reconc
 		return nil
 	}
 	mapped := handler.EnqueueRequestsFromMapFunc(func(ctx context.Context, object client.Object) (requests []reconcile.Request) {
-		for _, address := range holderOf(object).addresses {
+		for _, address := range holderOf(object).all() {
 			requests = append(requests, users(ctx, address)...)
 		}
 		return requests
@@ -120,6 +125,9 @@ func holderOf(object runtime.Object) (h holder) {
 		}
 	case *corev1.Service:
 		h.shared, h.isService, texts = o.Labels[SharedLabel] == "true", true, o.Spec.ClusterIPs
+		for _, ingress := range o.Status.LoadBalancer.Ingress {
+			h.balancers = append(h.balancers, normalized(ingress.IP)...)
+		}
 		// One without a selector may lead anywhere, as the kubernetes Service does.
 		if len(o.Spec.Selector) > 0 {
 			h.namespace = o.Namespace
@@ -129,12 +137,17 @@ func holderOf(object runtime.Object) (h holder) {
 			texts = append(texts, e.Addresses...)
 		}
 	}
+	h.addresses = normalized(texts...)
+	return h
+}
+
+func normalized(texts ...string) (addresses []string) {
 	for _, text := range texts {
 		if address, err := netip.ParseAddr(text); err == nil {
-			h.addresses = append(h.addresses, address.Unmap().String())
+			addresses = append(addresses, address.Unmap().String())
 		}
 	}
-	return h
+	return addresses
 }
 
 // trim keeps what holderOf reads.
@@ -157,7 +170,7 @@ func trim(object any) (any, error) {
 	case *corev1.Pod:
 		return &corev1.Pod{ObjectMeta: metadata(o.ObjectMeta), Spec: corev1.PodSpec{HostNetwork: o.Spec.HostNetwork}, Status: corev1.PodStatus{PodIPs: o.Status.PodIPs}}, nil
 	case *corev1.Service:
-		return &corev1.Service{ObjectMeta: metadata(o.ObjectMeta), Spec: corev1.ServiceSpec{ClusterIPs: o.Spec.ClusterIPs, Selector: o.Spec.Selector}}, nil
+		return &corev1.Service{ObjectMeta: metadata(o.ObjectMeta), Spec: corev1.ServiceSpec{ClusterIPs: o.Spec.ClusterIPs, Selector: o.Spec.Selector}, Status: corev1.ServiceStatus{LoadBalancer: o.Status.LoadBalancer}}, nil
 	default:
 		return object, nil
 	}

@@ -54,7 +54,8 @@ func (g *Guard) Check(ctx context.Context, namespace string, address netip.Addr)
 	case !address.IsGlobalUnicast() || isIn(metadataServices):
 		return &RefusedError{address, "is local to the manager's host" + remedy}
 	}
-	holders := g.holdersOf(ctx, address)
+	// A load balancer is meant to be dialled from anywhere.
+	holders := slices.DeleteFunc(g.holdersOf(ctx, address), func(h holder) bool { return slices.Contains(h.balancers, address.String()) })
 	if len(holders) > 0 && !slices.ContainsFunc(holders, func(h holder) bool { return h.shared || h.namespace == namespace }) {
 		return &RefusedError{address, "is the management cluster's" + remedy}
 	}
@@ -62,11 +63,14 @@ func (g *Guard) Check(ctx context.Context, namespace string, address netip.Addr)
 }
 
 // CheckBackend is Check for an address in an EndpointSlice, which kube-proxy does not allow to be another Service's.
+// That of a load balancer could lead a gateway back to itself.
 func (g *Guard) CheckBackend(ctx context.Context, namespace string, address netip.Addr) error {
 	if err := g.Check(ctx, namespace, address); err != nil {
 		return err
 	}
-	if slices.ContainsFunc(g.holdersOf(ctx, address), func(h holder) bool { return h.isService }) {
+	// Some load balancers give a Service the addresses of the Nodes, which Check has judged.
+	holders := g.holdersOf(ctx, address)
+	if len(holders) > 0 && !slices.ContainsFunc(holders, func(h holder) bool { return !h.isService }) {
 		return &RefusedError{address, "is a Service's, which cannot stand behind another; use another"}
 	}
 	return nil

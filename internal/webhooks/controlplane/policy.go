@@ -59,7 +59,13 @@ func (g *Gate) checkGateway(ctx context.Context, old, gateway *cpv1.TrellisGatew
 	if !g.Gateways {
 		return turnedOff("--gateways")
 	}
-	return g.checkPods(ctx, gateway.Namespace, old.Spec.Pods, gateway.Spec.Pods)
+	errs := g.checkPods(ctx, gateway.Namespace, old.Spec.Pods, gateway.Spec.Pods)
+	if routes := gateway.Spec.TLSRoutes; len(routes.ParentRefs) > 0 && !equality.Semantic.DeepEqual(old.Spec.TLSRoutes, routes) {
+		// A gateway's own namespace may have any name, and Trellis would publish it.
+		errs = append(errs, g.requireRight(ctx, field.NewPath("spec", "tlsRoutes"), "TLSRoutes", "remove this field",
+			authorizationv1.ResourceAttributes{Namespace: gateway.Namespace, Verb: "create", Group: "gateway.networking.k8s.io", Resource: "tlsroutes"})...)
+	}
+	return errs
 }
 
 func turnedOff(flag string) field.ErrorList {
@@ -72,25 +78,30 @@ func (g *Gate) checkPods(ctx context.Context, namespace string, old, pods cpv1.P
 	if equality.Semantic.DeepEqual(old, pods) || equality.Semantic.DeepEqual(pods, cpv1.PodSettings{}) {
 		return nil
 	}
-	at := field.NewPath("spec", "pods")
+	return g.requireRight(ctx, field.NewPath("spec", "pods"), "Pods", "set only resources here",
+		authorizationv1.ResourceAttributes{Namespace: namespace, Verb: "create", Resource: "pods"})
+}
+
+// requireRight refuses a field unless the user could do without Trellis what the field makes Trellis do.
+func (g *Gate) requireRight(ctx context.Context, at *field.Path, kind, remedy string, right authorizationv1.ResourceAttributes) field.ErrorList {
 	request, err := admission.RequestFromContext(ctx)
 	if err != nil {
 		return field.ErrorList{field.InternalError(at, err)}
 	}
 	user := request.UserInfo
-	review := &authorizationv1.LocalSubjectAccessReview{ObjectMeta: metav1.ObjectMeta{Namespace: namespace}, Spec: authorizationv1.SubjectAccessReviewSpec{
+	review := &authorizationv1.LocalSubjectAccessReview{ObjectMeta: metav1.ObjectMeta{Namespace: right.Namespace}, Spec: authorizationv1.SubjectAccessReviewSpec{
 		User: user.Username, UID: user.UID, Groups: user.Groups, Extra: map[string]authorizationv1.ExtraValue{},
-		ResourceAttributes: &authorizationv1.ResourceAttributes{Namespace: namespace, Verb: "create", Resource: "pods"},
+		ResourceAttributes: &right,
 	}}
 	for key, values := range user.Extra {
 		review.Spec.Extra[key] = authorizationv1.ExtraValue(values)
 	}
 	if err := g.Client.Create(ctx, review); err != nil {
-		return field.ErrorList{field.InternalError(at, fmt.Errorf("asking whether the user may create Pods: %w", err))}
+		return field.ErrorList{field.InternalError(at, fmt.Errorf("asking whether the user may create %s: %w", kind, err))}
 	}
 	if !review.Status.Allowed {
 		return field.ErrorList{field.Forbidden(at, fmt.Sprintf(
-			"%s may not create Pods in namespace %s, and so may set only resources here; remove the rest, or ask for that right", user.Username, namespace))}
+			"%s may not create %s in namespace %s; %s, or ask for that right", user.Username, kind, right.Namespace, remedy))}
 	}
 	return nil
 }

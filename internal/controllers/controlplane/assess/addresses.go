@@ -36,15 +36,18 @@ func (m Machine) Addresses() []netip.Addr {
 	return out
 }
 
-// refusedAddress holds a cluster whose endpoint leaves a Machine out, since a rollout could end with no backend at all.
-// A Machine that is being deleted does not count, so deleting it is a way out.
-func (f *Facts) refusedAddress() *plan.Blocker {
+// refusedAddress names a Machine that the endpoint leaves out. hold is set only for one that has joined, since a rollout could then
+// end with no backend at all. Any other may be a self-managing cluster's Node that core has yet to annotate, and can be remediated.
+func (f *Facts) refusedAddress() (problem, hold *plan.Blocker) {
 	for _, m := range f.Machines {
 		for _, address := range m.APIServerAddresses() {
 			if why := f.Refused[address]; why != "" && m.DeletionTimestamp.IsZero() && f.ControlPlane.Spec.Expose.IsManaged() {
-				return blocker(cpv1.AddressRefusedReason, "The endpoint does not lead to Machine %s: %s.", m.Name, why)
+				problem = blocker(cpv1.AddressRefusedReason, "The endpoint does not lead to Machine %s: %s.", m.Name, why)
+				if m.Status.NodeRef.IsDefined() {
+					return problem, problem
+				}
 			}
 		}
 	}
-	return nil
+	return problem, nil
 }

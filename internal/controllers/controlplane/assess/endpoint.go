@@ -49,10 +49,11 @@ func (f *Facts) ResolveNetwork() (err error) {
 	if spec.Expose.IsManaged() {
 		outage = f.resolveEndpoint()
 	}
-	if n.Hold = cmp.Or(f.resolveAdvertise(), f.abandoned(), f.conflict(), f.refusedAddress(), f.unpublished(outage)); !f.IsInitialized() {
+	refused, refusalHold := f.refusedAddress()
+	if n.Hold = cmp.Or(f.resolveAdvertise(), f.abandoned(), f.conflict(), refusalHold, f.unpublished(outage)); !f.IsInitialized() {
 		n.Hold = cmp.Or(n.Hold, outage)
 	}
-	n.Problem = cmp.Or(n.Hold, outage)
+	n.Problem = cmp.Or(n.Hold, outage, refused)
 	f.Generator, err = bootstrap.NewControlPlane(spec, n.Addresses)
 	return err
 }

@@ -60,15 +60,20 @@ func (g Gateway) ServiceType() corev1.ServiceType {
 	return cmp.Or(g.Spec.Service.Type, corev1.ServiceTypeLoadBalancer)
 }
 
-// Service leaves the metrics out, since it may be public.
-func (g Gateway) Service() *corev1ac.ServiceApplyConfiguration {
+// Service leaves the metrics out, since it may be public. existing is empty if there is none.
+func (g Gateway) Service(existing *corev1.Service) *corev1ac.ServiceApplyConfiguration {
 	port := corev1ac.ServicePort().WithName(portName).WithAppProtocol(string(cpv1.TLSProtocol)).
 		WithProtocol(corev1.ProtocolTCP).WithPort(g.Spec.Port).WithTargetPort(intstr.FromString(portName))
 	if g.ServiceType() == corev1.ServiceTypeNodePort {
 		port.WithNodePort(g.Spec.Port)
 	}
 	spec := corev1ac.ServiceSpec().WithType(g.ServiceType()).WithIPFamilyPolicy(corev1.IPFamilyPolicyPreferDualStack).WithSelector(g.Selector()).WithPorts(port)
-	if policy := g.Spec.Service.ExternalTrafficPolicy; policy != "" && g.ServiceType() != corev1.ServiceTypeClusterIP {
+	policy := g.Spec.Service.ExternalTrafficPolicy
+	if g.ServiceType() == corev1.ServiceTypeLoadBalancer {
+		// A load balancer that is in use keeps its policy, because some drop their connections when it changes.
+		policy = cmp.Or(policy, existing.Spec.ExternalTrafficPolicy, corev1.ServiceExternalTrafficPolicyLocal)
+	}
+	if policy != "" && g.ServiceType() != corev1.ServiceTypeClusterIP {
 		spec.WithExternalTrafficPolicy(policy)
 	}
 	if class := g.Spec.Service.LoadBalancerClass; class != "" {
