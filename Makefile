@@ -31,8 +31,8 @@ demo-down: ## Remove the demo
 test: ## Run the unit and integration tests, without Docker or root
 	@$(ENV) go test -vet off -timeout 30m ./...
 
-test-slow: ## Run the tests that wait on the real clock
-	@$(ENV) go test -vet off -timeout 30m -tags slow -run 'Slow|BackOff' ./test/tunnel
+test-slow: ## Run the tests that wait on the real clock, or load the machine
+	@$(ENV) go test -vet off -timeout 30m -tags slow -run 'Slow|BackOff|Tenant' ./test/tunnel ./test/integration
 
 test-alerts: ## Test the shipped alerts with promtool
 	@$(ENV) go test -vet off -tags alerts ./test/alerts

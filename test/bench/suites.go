@@ -33,7 +33,7 @@ type suite struct {
 // Those on loopback come first, so that they run before there is a lab to share the cores with.
 var suites = []suite{
 	{name: "gateway", place: loopback, run: wire.Gateway, figures: []result.Figure{
-		{Name: "gateway-transfer", Unit: "s", Peer: "HAProxy", Target: 1.1},
+		{Name: "gateway-transfer", Unit: "s", Peer: "HAProxy", Target: 0.8},
 		{Name: "gateway-connect", Unit: "ms", Peer: "HAProxy", Target: 1.2},
 		{Name: "gateway-connect-checked", Unit: "ms", Peer: "checking HAProxy"},
 	}},

@@ -14,7 +14,6 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
@@ -114,12 +113,12 @@ func TestOneHostedEtcdServesOneClusterThatIsNotItsHost(t *testing.T) {
 	c.Await(settled, no, cpv1.EtcdTakenReason, "the data of an earlier cluster")
 	c.Expect(c.Machines()).To(BeEmpty())
 
-	// With this, the workload cluster looks as the management cluster does.
-	var ours corev1.Namespace
-	c.Expect(harness.Client().Get(t.Context(), client.ObjectKey{Name: metav1.NamespaceSystem}, &ours)).To(Succeed())
 	c.Expect(etcd.Delete(t.Context(), kubeSystem)).Error().NotTo(HaveOccurred())
 	c.Settle()
-	c.Expect(etcd.Put(t.Context(), kubeSystem, fmt.Sprintf(`{"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "kube-system", "uid": %q}}`, ours.UID))).Error().NotTo(HaveOccurred())
+	// With its own record in it, the workload cluster looks as the management cluster does.
+	record := harness.Get[corev1.ConfigMap](c, "demo-cluster-configuration")
+	same := fmt.Sprintf(`{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"namespace": %q, "name": %q, "uid": %q}}`, record.Namespace, record.Name, record.UID)
+	c.Expect(etcd.Put(t.Context(), "/registry/configmaps/"+record.Namespace+"/"+record.Name, same)).Error().NotTo(HaveOccurred())
 	c.Trellis.Start()
 	c.Await(settled, no, cpv1.SelfHostedReason)
 

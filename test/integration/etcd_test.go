@@ -119,7 +119,8 @@ func TestRevokedCertificateIsARefusalAndNoMissingRoute(t *testing.T) {
 		cp.Annotations = map[string]string{cpv1.SkipEtcdProbeAnnotation: ""}
 	})
 	c.Await(etcdHealthy, unknown, cpv1.EtcdNoRouteReason, "not probed")
-	c.Eventually(backends(c, "demo-etcd")).Should(ConsistOf(HaveSuffix("true")))
+	c.Eventually(c.Machines).Should(HaveLen(1))
+	c.Expect(backends(c, "demo-etcd")()).To(BeEmpty(), "an address that is not verified is not published")
 }
 
 func TestEtcdMayTrustAnotherCAForItsClients(t *testing.T) {

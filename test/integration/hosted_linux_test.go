@@ -156,7 +156,7 @@ func TestHostedEtcdOutlivesItsObjectAndNeverStartsOverEmpty(t *testing.T) {
 	class := &storagev1.StorageClass{ObjectMeta: metav1.ObjectMeta{GenerateName: "class-"}, Provisioner: "example.test/none"}
 	NewWithT(t).Expect(harness.Client().Create(t.Context(), class)).To(Succeed())
 	c := standalone(t, 1, func(s *cpv1.TrellisEtcdSpec) {
-		s.Storage, s.ImageRepository = cpv1.EtcdStorage{Size: new(resource.MustParse("2Gi")), StorageClassName: class.Name}, "example.test:5000/etcd"
+		s.Storage, s.ImageRepository = cpv1.EtcdStorage{Size: new(resource.MustParse("2Gi")), StorageClassName: class.Name}, harness.MirrorRepository
 	})
 	first := c.SettleEtcd(store)
 	etcd := c.EtcdClient(store)
@@ -164,7 +164,7 @@ func TestHostedEtcdOutlivesItsObjectAndNeverStartsOverEmpty(t *testing.T) {
 	c.Expect(harness.Get[policyv1.PodDisruptionBudget](c, members).Spec.MaxUnavailable.IntValue()).To(Equal(1))
 	pod := func() *corev1.Pod { return harness.Get[corev1.Pod](c, members+"-0") }
 	c.Expect(pod().Spec).To(And(HaveField("Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution", HaveLen(1)),
-		HaveField("Containers", ConsistOf(HaveField("Image", "example.test:5000/etcd:v3.6.14")))))
+		HaveField("Containers", ConsistOf(HaveField("Image", harness.MirrorRepository+":v3.6.14")))))
 
 	// The peer port can bypass the mesh.
 	editEtcd(c, func(s *cpv1.TrellisEtcdSpec) {

@@ -23,6 +23,7 @@ func kernelMemory(t *testing.T, conn *net.TCPConn) int {
 	NewWithT(t).Expect(err).NotTo(HaveOccurred())
 	NewWithT(t).Expect(raw.Control(func(fd uintptr) {
 		size := uint32(unsafe.Sizeof(info))
+		//nolint:gosec // x/sys has no wrapper for SO_MEMINFO.
 		_, _, errno := unix.Syscall6(unix.SYS_GETSOCKOPT, fd, unix.SOL_SOCKET, unix.SO_MEMINFO, uintptr(unsafe.Pointer(&info)), uintptr(unsafe.Pointer(&size)), 0)
 		NewWithT(t).Expect(errno).To(BeZero())
 	})).To(Succeed())

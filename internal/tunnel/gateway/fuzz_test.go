@@ -2,6 +2,7 @@ package gateway
 
 import (
 	"bytes"
+	"context"
 	"crypto/tls"
 	"io"
 	"net"
@@ -20,7 +21,7 @@ func (c *canned) Write(p []byte) (int, error) { return c.out.Write(p) }
 func FuzzHello(f *testing.F) {
 	for _, curves := range [][]tls.CurveID{nil, {tls.X25519}} {
 		c := &canned{in: bytes.NewReader(nil)}
-		_ = tls.Client(c, &tls.Config{ServerName: "a.test", NextProtos: []string{"trellis-tunnel"}, CurvePreferences: curves}).Handshake()
+		_ = tls.Client(c, &tls.Config{ServerName: "a.test", NextProtos: []string{"trellis-tunnel"}, CurvePreferences: curves}).HandshakeContext(context.Background())
 		f.Add(c.out.Bytes())
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {

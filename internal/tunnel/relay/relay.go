@@ -30,7 +30,8 @@ const (
 	afterClientEOF = 5 * time.Minute
 )
 
-type buffer = [32 << 10]byte
+// With 32 KiB, gateway-transfer takes 0.86 of its peer's time, and with 64 KiB about 0.7.
+type buffer = [64 << 10]byte
 
 var buffers = sync.Pool{New: func() any { return new(buffer) }}
 

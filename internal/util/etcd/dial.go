@@ -137,7 +137,8 @@ func handshakeFailure(err error) (State, string) {
 // known. Anyone can make a name resolve to any address, and these are published. It returns known if the name does not resolve.
 func (t Target) verifiedAddresses(ctx context.Context, endpoint string, known []netip.AddrPort) []netip.AddrPort {
 	host, portText := hostPort(endpoint)
-	port, portErr := strconv.ParseUint(portText, 10, 16)
+	wide, portErr := strconv.ParseUint(portText, 10, 16)
+	port := uint16(wide)
 	addresses, err := net.DefaultResolver.LookupNetIP(ctx, "ip", host)
 	if portErr != nil || err != nil {
 		return known
@@ -147,7 +148,7 @@ func (t Target) verifiedAddresses(ctx context.Context, endpoint string, known []
 	var group sync.WaitGroup
 	for i := range verified {
 		group.Go(func() {
-			at := netip.AddrPortFrom(addresses[i].Unmap(), uint16(port))
+			at := netip.AddrPortFrom(addresses[i].Unmap(), port)
 			if slices.Contains(known, at) || t.isServedAt(ctx, at, host) {
 				verified[i] = at
 			}

@@ -16,7 +16,7 @@ import (
 	"github.com/minio/minio-go/v7"
 	"github.com/minio/minio-go/v7/pkg/credentials"
 	"github.com/minio/minio-go/v7/pkg/s3utils"
-	_ "golang.org/x/crypto/x509roots/fallback"
+	_ "golang.org/x/crypto/x509roots/fallback" // The image has no file of public CAs.
 	corev1 "k8s.io/api/core/v1"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"

@@ -72,7 +72,7 @@ func startUpstream(ctx context.Context) error {
 }
 
 // MirrorRepository is the one that the managers' operator allows for etcd, besides the official ones.
-const MirrorRepository = "mirror.example.test/etcd"
+const MirrorRepository = "mirror.example.test:5000/etcd"
 
 var policy = cpwebhooks.Policy{Gateways: true, HostedEtcd: true, EtcdRepositories: []string{MirrorRepository}}
 
