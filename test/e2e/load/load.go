@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/http/httptrace"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"k8s.io/client-go/rest"
@@ -53,13 +55,19 @@ func (l *Load) Run(ctx context.Context) {
 	for ticks := time.Tick(interval); ctx.Err() == nil; <-ticks {
 		requests.Go(func() {
 			start := time.Now()
-			_, err := l.Once(context.WithoutCancel(ctx))
+			var isConnected atomic.Bool
+			trace := &httptrace.ClientTrace{TLSHandshakeStart: func() { isConnected.Store(true) }}
+			_, err := l.Once(httptrace.WithClientTrace(context.WithoutCancel(ctx), trace))
+			if err != nil && !isConnected.Load() {
+				err = fmt.Errorf("no TCP connection was made: %w", err)
+			}
 			l.mu.Lock()
 			defer l.mu.Unlock()
 			l.result.Sent++
 			l.result.Slowest = max(l.result.Slowest, time.Since(start))
 			if err != nil {
-				if l.result.Failed++; l.result.Failed <= maxFailures {
+				l.result.Failed++
+				if l.result.Failed <= maxFailures {
 					l.result.Failures = append(l.result.Failures, start.Format(time.StampMilli)+" "+err.Error())
 				}
 			}
