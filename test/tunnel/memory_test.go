@@ -49,8 +49,8 @@ func TestMemoryIsBoundedWithACrowdOfConnections(t *testing.T) {
 		{"stalled in the handshake", "", hello[:len(hello)-1], 40},
 		{"idle", "sni", hello, 40},
 		{"idle in tunnels", "tunnel", hello, 120},
-		{"stalled", "sni", append(hello[:len(hello):len(hello)], flood...), 80},
-		{"stalled in tunnels", "tunnel", flood, 280},
+		{"stalled", "sni", append(hello[:len(hello):len(hello)], flood...), 110},
+		{"stalled in tunnels", "tunnel", flood, 320},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			var held []*net.TCPConn

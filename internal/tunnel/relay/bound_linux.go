@@ -8,9 +8,9 @@ import (
 
 const (
 	// receiveBuffer is doubled by the kernel, which counts its own overhead against the result.
-	receiveBuffer = 80 << 10
+	receiveBuffer = 96 << 10
 	// unsent bounds what waits to be sent. Unlike a small send buffer it leaves room for data in flight, which a long link needs.
-	unsent = 16 << 10
+	unsent = 32 << 10
 )
 
 // Bound limits the kernel memory of a socket whose peer, or whose peer's peer, has stopped reading.
