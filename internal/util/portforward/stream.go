@@ -1,6 +1,7 @@
 package portforward
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/binary"
 	"errors"
@@ -8,6 +9,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"os"
 	"slices"
 	"strconv"
 	"sync"
@@ -39,7 +41,9 @@ type stream struct {
 	idle *time.Timer
 
 	reading sync.Mutex
-	header  [headerSize]byte
+	// in holds a frame that has come in part, so that a deadline loses none of it.
+	in     *bufio.Reader
+	header [headerSize]byte
 	// left is what remains of a data frame, and ended what follows it.
 	left     int
 	ended    error
@@ -60,7 +64,7 @@ func openStream(conn net.Conn, port int) (*stream, error) {
 	if err := errors.Join(open(errorStream, corev1.StreamTypeError), open(dataStream, corev1.StreamTypeData)); err != nil {
 		return nil, err
 	}
-	s := &stream{Conn: conn}
+	s := &stream{Conn: conn, in: bufio.NewReaderSize(conn, headerSize+maxKept)}
 	for _, err = conn.Write(frames.Bytes()); err == nil && s.ended == nil && !s.accepted; {
 		err = s.next()
 	}
@@ -83,8 +87,9 @@ func (s *stream) Read(p []byte) (int, error) {
 			return 0, err
 		}
 	}
-	n, err := s.Conn.Read(p[:min(len(p), s.left)])
-	if s.left -= n; s.left > 0 && errors.Is(err, io.EOF) {
+	n, err := s.in.Read(p[:min(len(p), s.left)])
+	s.left -= n
+	if s.left > 0 && errors.Is(err, io.EOF) {
 		err = io.ErrUnexpectedEOF
 	}
 	return n, err
@@ -95,7 +100,14 @@ func (s *stream) Read(p []byte) (int, error) {
 //
 //nolint:nilerr // See above.
 func (s *stream) next() error {
-	if n, err := io.ReadFull(s.Conn, s.header[:]); n == 0 {
+	header, err := s.in.Peek(headerSize)
+	if err == nil && binary.BigEndian.Uint32(header) != dataStream {
+		_, err = s.in.Peek(headerSize + min(int(binary.BigEndian.Uint32(header[4:])&spdy.MaxDataLength), maxKept))
+	}
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		return err
+	}
+	if n, err := io.ReadFull(s.in, s.header[:]); n == 0 {
 		return err
 	} else if err != nil {
 		s.ended = err
@@ -103,14 +115,16 @@ func (s *stream) next() error {
 	}
 	first, flags, size := binary.BigEndian.Uint32(s.header[:]), s.header[4], int(binary.BigEndian.Uint32(s.header[4:])&spdy.MaxDataLength)
 	if first == dataStream {
-		if s.left, s.accepted = size, true; spdy.DataFlags(flags)&spdy.DataFlagFin != 0 {
+		s.left, s.accepted = size, true
+		if spdy.DataFlags(flags)&spdy.DataFlagFin != 0 {
 			s.ended = io.EOF
 		}
 		return nil
 	}
 	body := make([]byte, min(size, maxKept))
-	if _, s.ended = io.ReadFull(s.Conn, body); s.ended == nil {
-		_, s.ended = io.CopyN(io.Discard, s.Conn, int64(size-len(body)))
+	_, s.ended = io.ReadFull(s.in, body)
+	if s.ended == nil {
+		_, s.ended = io.CopyN(io.Discard, s.in, int64(size-len(body)))
 	}
 	switch {
 	case s.ended != nil:
