@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptrace"
 	"sync"
@@ -12,6 +13,8 @@ import (
 	"time"
 
 	"k8s.io/client-go/rest"
+
+	"github.com/capi-trellis/trellis/internal/tunnel/relay"
 )
 
 const (
@@ -44,7 +47,7 @@ func New(config *rest.Config) (*Load, error) {
 	if err != nil {
 		return nil, err
 	}
-	transport, err := rest.HTTPWrappersForConfig(config, &http.Transport{TLSClientConfig: secure, DisableKeepAlives: true})
+	transport, err := rest.HTTPWrappersForConfig(config, &http.Transport{TLSClientConfig: secure, DisableKeepAlives: true, DialContext: dial})
 	return &Load{client: &http.Client{Transport: transport, Timeout: timeout}, url: config.Host + path}, err
 }
 
@@ -98,4 +101,25 @@ func (l *Load) Result() Result {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.result
+}
+
+func dial(ctx context.Context, _, address string) (net.Conn, error) {
+	conn, err := relay.Dial(ctx, address)
+	if err != nil {
+		return nil, err
+	}
+	return lingering{conn}, nil
+}
+
+// lingering reads to the end before it closes, so that it sends no reset. Linux's connection tracking misses about one reset in
+// a hundred, and for five minutes then sends any new connection from that port to the same Pod, even one that is gone.
+type lingering struct{ *net.TCPConn }
+
+func (c lingering) Close() error {
+	go func() {
+		_, _ = c.CloseWrite(), c.SetReadDeadline(time.Now().Add(time.Second))
+		_, _ = io.Copy(io.Discard, c.TCPConn)
+		_ = c.TCPConn.Close()
+	}()
+	return nil
 }
