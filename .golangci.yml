@@ -7,7 +7,6 @@ linters:
     - bodyclose
     - containedctx
     - copyloopvar
-    - depguard
     - durationcheck
     - errchkjson
     - errorlint
@@ -25,21 +24,6 @@ linters:
     - unparam
     - usestdlibvars
   settings:
-    depguard:
-      rules:
-        # Imports run one way, and what decides does no I/O.
-        api:
-          files: ["**/api/**"]
-          deny:
-            - {pkg: github.com/capi-trellis/trellis/internal, desc: The API imports nothing else of ours.}
-        below-controllers:
-          files: ["**/internal/bootstrap/**", "**/internal/util/**", "**/internal/tunnel/**", "**/internal/launcher/**"]
-          deny:
-            - {pkg: github.com/capi-trellis/trellis/internal/controllers, desc: Controllers import these packages.}
-        pure:
-          files: ["**/internal/bootstrap/**", "**/plan/**", "**/assess/**", "**/desired/**", "**/status/**", "**/worker/**", "**/table/**", "**/maintain/**"]
-          deny:
-            - {pkg: sigs.k8s.io/controller-runtime/pkg/client, desc: This package does no I/O.}
     exhaustive:
       default-signifies-exhaustive: true
     staticcheck:

@@ -31,13 +31,13 @@ demo-down: ## Remove the demo
 test: ## Run the unit and integration tests, without Docker or root
 	@$(ENV) go test -vet off -timeout 30m ./...
 
-test-slow: ## Run the tests that wait on the real clock, or load the machine
-	@$(ENV) go test -vet off -timeout 30m -tags slow -run 'Slow|BackOff|Tenant' ./test/tunnel ./test/integration
+test-slow: ## Run the tests that take long, or need SeaweedFS or user namespaces
+	@$(ENV) go test -vet off -timeout 30m -tags slow -run "$$(hack/slow-tests)" ./test/integration ./test/tunnel ./util/snapshot ./internal/tunnel/link
 
 test-alerts: ## Test the shipped alerts with promtool
 	@$(ENV) go test -vet off -tags alerts ./test/alerts
 
-sim: ## Simulate faults against the planner; SEEDS=n sets how many runs
+sim: ## Simulate faults against a control plane's pass; SEEDS=n sets how many runs
 	@$(ENV) go test -count 1 -timeout 0 -v ./test/sim -seeds $(SEEDS) -first-seed $(FIRST_SEED)
 
 sim-mutants: ## Disable each safety check in turn, and see the simulation fail

@@ -18,9 +18,9 @@ import (
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/webhook"
 
-	"github.com/capi-trellis/trellis/internal/provider"
-	"github.com/capi-trellis/trellis/internal/util/apply"
+	"github.com/capi-trellis/trellis/cmd/manager/provider"
 	cpwebhooks "github.com/capi-trellis/trellis/internal/webhooks/controlplane"
+	"github.com/capi-trellis/trellis/internal/world"
 )
 
 // settings holds the flags. Those that upstream's providers have too are named as theirs.
@@ -88,7 +88,7 @@ func (s *settings) providerOptions() (provider.Options, error) {
 		return provider.Options{}, err
 	}
 	s.webhook.TLSOpts = tlsOptions
-	return provider.Options{Namespaces: s.namespaces, SyncPeriod: s.syncPeriod, Manager: ctrl.Options{
+	return provider.Options{Namespaces: s.namespaces, SyncPeriod: s.syncPeriod, WatchFilter: s.watchFilter, Concurrency: s.concurrency, Manager: ctrl.Options{
 		LeaderElection:                s.leaderElect,
 		LeaderElectionID:              s.leaseName(),
 		LeaderElectionReleaseOnCancel: true,
@@ -106,7 +106,7 @@ func (s *settings) providerOptions() (provider.Options, error) {
 func (s *settings) leaseName() string {
 	name := "trellis-" + s.provider
 	if len(s.namespaces) > 0 || s.watchFilter != "" {
-		name += "-" + apply.Hash([]string{strings.Join(slices.Sorted(slices.Values(s.namespaces)), ","), s.watchFilter})
+		name += "-" + world.Hash([]string{strings.Join(slices.Sorted(slices.Values(s.namespaces)), ","), s.watchFilter})
 	}
 	return name
 }

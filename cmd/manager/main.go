@@ -13,9 +13,7 @@ import (
 	"sigs.k8s.io/cluster-api/util/apiwarnings"
 	ctrl "sigs.k8s.io/controller-runtime"
 
-	"github.com/capi-trellis/trellis/internal/controllers/config"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane"
-	"github.com/capi-trellis/trellis/internal/provider"
+	"github.com/capi-trellis/trellis/cmd/manager/provider"
 )
 
 const (
@@ -54,9 +52,9 @@ func run(ctx context.Context, s *settings) error {
 
 	var mgr ctrl.Manager
 	if s.provider == controlPlaneProvider {
-		mgr, err = provider.ControlPlane(ctx, api, options, tenancy, controlplane.Options{WatchFilter: s.watchFilter, Concurrency: s.concurrency, TunnelImage: s.tunnelImage})
+		mgr, err = provider.ControlPlane(ctx, api, options, provider.ControlPlaneOptions{Tenancy: tenancy, TunnelImage: s.tunnelImage})
 	} else {
-		mgr, err = provider.Bootstrap(ctx, api, options, config.Options{WatchFilter: s.watchFilter, Concurrency: s.concurrency})
+		mgr, err = provider.Bootstrap(ctx, api, options)
 	}
 	if err != nil {
 		return fmt.Errorf("setting up the %s provider: %w", s.provider, err)

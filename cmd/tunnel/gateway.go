@@ -31,7 +31,7 @@ func runGateway(ctx context.Context, args []string, log *slog.Logger) (err error
 	fs.StringVar(&table.Namespace, "namespace", "", "The route table's namespace.")
 	fs.StringVar(&table.Name, "routes", "", "The route table's ConfigMap.")
 	fs.StringVar(&table.Mount, "routes-dir", "/routes", "Where that ConfigMap is mounted.")
-	fs.IntVar(&o.Connections, "connections", gateway.DefaultConnections, "The limit for all clusters together.")
+	fs.IntVar(&o.Connections, "connections", routes.DefaultConnections, "The limit for all clusters together.")
 	fs.IntVar(&o.ConnectionsPerCluster, "connections-per-cluster", 0, "The limit for each cluster. 0 means a fifth of --connections.")
 	fs.IntVar(&o.ConnectionsPerSource, "connections-per-source", 0, "The limit for each source address. 0 means four fifths of what other sources leave.")
 	if err := fs.Parse(args); err != nil {

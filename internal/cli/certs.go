@@ -16,7 +16,7 @@ import (
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/util/names"
+	"github.com/capi-trellis/trellis/bootstrap/names"
 )
 
 func (a *app) certsCommand() *cobra.Command {
@@ -160,7 +160,8 @@ func (f fleet) text(p *page) {
 		}
 		rows = append(rows, []string{timeLeft(c.NotAfter), date, c.Namespace, c.Cluster, c.Name, c.Source, c.origin()})
 	}
-	if p.table(rows); len(f.Certificates) == 0 {
+	p.table(rows)
+	if len(f.Certificates) == 0 {
 		p.line("There are no certificates. -A looks in every namespace.")
 	}
 }

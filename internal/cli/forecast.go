@@ -4,13 +4,15 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/plan"
-	"github.com/capi-trellis/trellis/internal/util/snapshot"
+	"github.com/capi-trellis/trellis/internal/policy"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/plan"
+	"github.com/capi-trellis/trellis/util/snapshot/snapshotspec"
 )
 
 // forecast is the result of plan.
@@ -23,7 +25,9 @@ type forecast struct {
 	Outdated []outdated `json:"outdated"`
 	Steps    []step     `json:"steps"`
 	Holds    []hold     `json:"holds"`
-	Notes    []string   `json:"notes,omitempty"`
+	// Housekeeping lists the other steps that are due now, which change no Machine.
+	Housekeeping []string `json:"housekeeping,omitempty"`
+	Notes        []string `json:"notes,omitempty"`
 }
 
 type outdated struct {
@@ -66,7 +70,7 @@ func (f *forecast) checkSnapshots(a *assess.Assessment) {
 	if spec.Schedule == "" {
 		return
 	}
-	if _, err := snapshot.NewSettings(spec, a.Secrets[spec.S3.SecretRef.Name], nil); errors.Is(err, snapshot.ErrEncryptionUnset) {
+	if _, err := snapshotspec.Parse(spec, a.Secrets[spec.S3.SecretRef.Name]); errors.Is(err, snapshotspec.ErrEncryptionUnset) {
 		f.Holds = append(f.Holds, hold{cpv1.EncryptionUnsetReason, fmt.Sprintf("No snapshot would be uploaded: %s.", err)})
 	} else if err != nil {
 		f.Holds = append(f.Holds, hold{cpv1.SnapshotFailedReason, fmt.Sprintf("No snapshot could be taken: %s.", err)})
@@ -74,7 +78,11 @@ func (f *forecast) checkSnapshots(a *assess.Assessment) {
 }
 
 func (f *forecast) fill(a *assess.Assessment) {
-	for _, next := range plan.Forecast(a.State) {
+	state := a.State
+	if state.BlocksMachines == nil && slices.ContainsFunc(plan.Forecast(state), plan.Step.NeedsTemplate) {
+		state.BlocksMachines = a.TemplateProblem()
+	}
+	for _, next := range plan.Forecast(state) {
 		switch next.Do {
 		case plan.Wait:
 			f.Holds = append(f.Holds, hold{next.Reason, next.Message})
@@ -95,13 +103,22 @@ func (f *forecast) fill(a *assess.Assessment) {
 	}
 	for i, m := range a.State.Machines {
 		if m.Outdated && !m.Deleting {
-			f.Rollout, f.Outdated = true, append(f.Outdated, outdated{m.Name, a.Reports[i].Differences})
+			f.Rollout, f.Outdated = true, append(f.Outdated, outdated{m.Name, a.Machines[i].Report.Differences})
 		}
 	}
 	turn := func(o outdated) int {
 		return slices.IndexFunc(f.Steps, func(s step) bool { return s.Machine == o.Machine })
 	}
 	slices.SortStableFunc(f.Outdated, func(a, b outdated) int { return turn(a) - turn(b) })
+}
+
+// addHousekeeping takes a step and those behind it. The ones with a reason are the planner's, which fill has listed.
+func (f *forecast) addHousekeeping(due policy.Step) {
+	for next := &due; next != nil && next.Acts(); next = next.Otherwise {
+		if next.Reason == "" && !slices.Contains(f.Housekeeping, next.Message) {
+			f.Housekeeping = append(f.Housekeeping, next.Message)
+		}
+	}
 }
 
 func (f forecast) text(p *page) {
@@ -114,7 +131,8 @@ func (f forecast) text(p *page) {
 		if i == 0 || !slices.Equal(m.Differences, f.Outdated[i-1].Differences) {
 			p.line("")
 		}
-		if p.line(m.Machine); i == len(f.Outdated)-1 || !slices.Equal(m.Differences, f.Outdated[i+1].Differences) {
+		p.line(m.Machine)
+		if i == len(f.Outdated)-1 || !slices.Equal(m.Differences, f.Outdated[i+1].Differences) {
 			for _, difference := range m.Differences {
 				p.line("  * " + difference)
 			}
@@ -128,6 +146,9 @@ func (f forecast) text(p *page) {
 			p.block("Steps:")
 		}
 		p.line(fmt.Sprintf("%3d. %s", i+1, s.Message))
+	}
+	if len(f.Housekeeping) > 0 {
+		p.block("Also due now:\n  * " + strings.Join(f.Housekeeping, "\n  * "))
 	}
 	for _, note := range f.Notes {
 		p.block(note)

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
+	"github.com/capi-trellis/trellis/bootstrap/certificates"
 	"github.com/capi-trellis/trellis/internal/cli/handover"
 )
 
@@ -67,7 +67,8 @@ func (a *app) handoverCommand(direction handover.Direction, c *cobra.Command) *c
 		h.Client, h.CheckPlan = s.Client, func(ctx context.Context) error { return s.requireEmptyPlan(ctx, name) }
 		h.Say = func(text string) {
 			to := a.Out
-			if out.Steps = append(out.Steps, text); a.format != "" {
+			out.Steps = append(out.Steps, text)
+			if a.format != "" {
 				to = a.ErrOut
 			}
 			_, _ = fmt.Fprintf(to, "%d. %s\n", len(out.Steps), printable(text))
@@ -106,7 +107,7 @@ func (s *session) warnOfFrozenCertificate(it subject) {
 	for _, c := range it.cp.Status.Certificates {
 		if c.Name == configv1.APIServerEtcdClient && c.NotAfter != nil && !it.isKCP {
 			s.warn(fmt.Sprintf("The API servers' certificate for etcd is valid until %s, and KCP neither renews it nor warns of that. Before then, renew Secret %s and replace the Machines.",
-				certlist.Date(c.NotAfter.Time), c.SecretName))
+				certificates.Date(c.NotAfter.Time), c.SecretName))
 		}
 	}
 }

@@ -16,7 +16,7 @@ import (
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/cli/manifest"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/assess"
 )
 
 func (a *app) planCommand() *cobra.Command {
@@ -47,7 +47,8 @@ would hold the control plane or its snapshots, and 1 for an error.`,
 		if err != nil {
 			return err
 		}
-		switch err = a.print(out); {
+		err = a.print(out)
+		switch {
 		case err != nil:
 			return err
 		case out.Held:
@@ -64,7 +65,7 @@ func (s *session) plan(ctx context.Context, it subject, objects manifest.Objects
 	if err != nil {
 		return forecast{}, err
 	}
-	a, err := s.inspector(ctx, manifest.Overlay{Live: s.Client, Objects: objects}, cp).Observe(ctx, cp, it.cluster)
+	a, due, err := inspect(ctx, s.source(ctx, manifest.Overlay{Live: s.Client, Objects: objects}, cp), cp, it.cluster)
 	if err != nil {
 		return forecast{}, err
 	}
@@ -83,6 +84,7 @@ func (s *session) plan(ctx context.Context, it subject, objects manifest.Objects
 		out.Notes = append(out.Notes, "spec.rollout.after starts a rollout at "+after.UTC().Format(time.RFC3339)+".")
 	}
 	out.fill(a)
+	out.addHousekeeping(due)
 	out.Holds = slices.DeleteFunc(out.Holds, func(h hold) bool { return slices.Contains(local, h.Reason) })
 	out.checkSnapshots(a)
 	out.Held = slices.ContainsFunc(out.Holds, out.needsPerson)
@@ -91,13 +93,13 @@ func (s *session) plan(ctx context.Context, it subject, objects manifest.Objects
 
 // allowForRoutes goes by the controller where this machine reaches less than it, or more. It returns the reasons that hold only here.
 func (f *forecast) allowForRoutes(it subject, a *assess.Assessment) (local []string) {
-	blindHere := a.State.Etcd.Blind
+	blindHere := a.State.Etcd.NoRoute
 	if seen := conditions.Get(it.cp, kcpv1.KubeadmControlPlaneEtcdClusterHealthyCondition); seen != nil && a.State.Etcd.External {
-		a.State.Etcd.Blind = seen.Reason == cpv1.EtcdNoRouteReason
+		a.State.Etcd.NoRoute = seen.Reason == cpv1.EtcdNoRouteReason
 	}
 	if blindHere {
 		f.Notes = append(f.Notes, "This machine has no route to etcd, so its endpoints and certificates are not tried.")
-		if !a.State.Etcd.Blind {
+		if !a.State.Etcd.NoRoute {
 			local = append(local, cpv1.EtcdClusterChangedReason, cpv1.EtcdNoRouteReason)
 		}
 	}

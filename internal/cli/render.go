@@ -9,7 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/yaml"
 
-	"github.com/capi-trellis/trellis/internal/bootstrap"
+	"github.com/capi-trellis/trellis/bootstrap"
 	"github.com/capi-trellis/trellis/internal/cli/manifest"
 	"github.com/capi-trellis/trellis/internal/cli/render"
 )

@@ -14,17 +14,19 @@ import (
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"k8s.io/client-go/transport"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane"
+	"github.com/capi-trellis/trellis/util/etcd"
 )
 
 // Options are what a run takes from its surroundings.
 type Options struct {
 	genericiooptions.IOStreams
 	Version string
-	// Controller may replace the clock and the dialers, and Wrap the way to the management cluster.
-	Controller controlplane.Options
-	Wrap       transport.WrapperFunc
+	// The rest may be nil. They let a test replace the ways to etcd, to static Pods and to the management cluster.
+	DialEtcd etcd.DialFunc
+	DialPod  func(cluster client.ObjectKey) etcd.DialFunc
+	Wrap     transport.WrapperFunc
 }
 
 type app struct {
@@ -90,9 +92,9 @@ func (a *app) root() *cobra.Command {
 	root.PersistentFlags().VarP(&a.format, "output", "o", "Print json or yaml.")
 	completeWith(root, "output", "json", "yaml")
 	_ = root.RegisterFlagCompletionFunc("namespace", a.completeNamespace)
-	etcd := &cobra.Command{Use: "etcd", Short: "Work with a cluster's etcd", Args: cobra.NoArgs, RunE: func(c *cobra.Command, _ []string) error { return c.Help() }}
-	etcd.AddCommand(a.snapshotCommand())
-	root.AddCommand(a.renderCommand(), a.planCommand(), a.statusCommand(), a.certsCommand(), a.adoptCommand(), a.releaseCommand(), etcd)
+	ofEtcd := &cobra.Command{Use: "etcd", Short: "Work with a cluster's etcd", Args: cobra.NoArgs, RunE: func(c *cobra.Command, _ []string) error { return c.Help() }}
+	ofEtcd.AddCommand(a.snapshotCommand())
+	root.AddCommand(a.renderCommand(), a.planCommand(), a.statusCommand(), a.certsCommand(), a.adoptCommand(), a.releaseCommand(), ofEtcd)
 	return root
 }
 

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"net"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -24,13 +22,9 @@ import (
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/cli/handover"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
-	hosted "github.com/capi-trellis/trellis/internal/controllers/hosted/desired"
-	"github.com/capi-trellis/trellis/internal/provider"
-	"github.com/capi-trellis/trellis/internal/util/etcd"
-	"github.com/capi-trellis/trellis/internal/util/owned"
-	"github.com/capi-trellis/trellis/internal/util/portforward"
+	"github.com/capi-trellis/trellis/internal/kcp"
+	"github.com/capi-trellis/trellis/internal/observe"
+	"github.com/capi-trellis/trellis/internal/world/owned"
 )
 
 const requestTimeout = 30 * time.Second
@@ -56,7 +50,7 @@ func (a *app) connect() (*session, error) {
 	config.Timeout, config.QPS, config.UserAgent = cmp.Or(config.Timeout, requestTimeout), -1, "trellis"
 	config.WarningHandler = rest.NewWarningWriter(a.ErrOut, rest.WarningWriterOptions{Deduplicate: true})
 	config.Wrap(a.Wrap)
-	scheme := provider.Scheme()
+	scheme := observe.Scheme()
 	if err := kcpv1.AddToScheme(scheme); err != nil {
 		return nil, err
 	}
@@ -98,9 +92,9 @@ func (s *session) subject(ctx context.Context, name string) (out subject, err er
 		err = s.Get(ctx, key, out.cp)
 		out.available = conditions.IsTrue(out.cp, clusterv1.AvailableCondition)
 	case ref.Kind == handover.KCPKind:
-		kcp := &kcpv1.KubeadmControlPlane{}
-		err = s.Get(ctx, key, kcp)
-		out.cp, out.isKCP, out.available = desired.FromKCP(kcp), true, conditions.IsTrue(kcp, clusterv1.AvailableCondition)
+		theirs := &kcpv1.KubeadmControlPlane{}
+		err = s.Get(ctx, key, theirs)
+		out.cp, out.isKCP, out.available = kcp.ToTrellis(theirs), true, conditions.IsTrue(theirs, clusterv1.AvailableCondition)
 	default:
 		return out, fmt.Errorf("the control plane of Cluster %s is %s, and neither Trellis's nor a %s", name, cmp.Or(ref.Kind, "not set"), handover.KCPKind)
 	}
@@ -108,40 +102,6 @@ func (s *session) subject(ctx context.Context, name string) (out subject, err er
 		return out, fmt.Errorf("reading %s %s: %w", ref.Kind, ref.Name, err)
 	}
 	return out, nil
-}
-
-// inspector reads through from.
-func (s *session) inspector(ctx context.Context, from client.Reader, cp *cpv1.TrellisControlPlane) controlplane.Inspector {
-	o := s.Controller
-	if o.Now == nil {
-		o.Now = time.Now
-	}
-	switch {
-	case o.DialEtcd != nil:
-	case cp.Spec.Etcd.Ref.Name != "":
-		o.DialEtcd = func(namespace string) etcd.DialFunc {
-			return s.hostedDialer(client.ObjectKey{Namespace: namespace, Name: cp.Spec.Etcd.Ref.Name})
-		}
-	default:
-		o.DialEtcd = func(string) etcd.DialFunc { return etcd.DialTCP }
-	}
-	return controlplane.NewInspector(ctx, from, o)
-}
-
-// hostedDialer uses port-forwards, because Pods' addresses are out of a workstation's reach.
-func (s *session) hostedDialer(key client.ObjectKey) etcd.DialFunc {
-	return func(ctx context.Context, address string) (net.Conn, error) {
-		var e cpv1.TrellisEtcd
-		if err := s.Get(ctx, key, &e); err != nil {
-			return nil, err
-		}
-		for _, m := range e.Status.Members {
-			if net.JoinHostPort(m.Address, strconv.Itoa(hosted.ClientPort)) == address {
-				return portforward.Dial(ctx, s.config, client.ObjectKey{Namespace: key.Namespace, Name: m.Name}, hosted.ClientPort)
-			}
-		}
-		return nil, fmt.Errorf("TrellisEtcd %s has no member at %s", key.Name, address)
-	}
 }
 
 func (a *app) completeCluster(c *cobra.Command, args []string, start string) ([]string, cobra.ShellCompDirective) {

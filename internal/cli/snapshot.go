@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"filippo.io/age"
@@ -16,8 +15,9 @@ import (
 	"github.com/spf13/cobra"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/maintain"
-	"github.com/capi-trellis/trellis/internal/util/snapshot"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/maintain"
+	"github.com/capi-trellis/trellis/util/snapshot"
+	"github.com/capi-trellis/trellis/util/snapshot/snapshotspec"
 )
 
 func (a *app) snapshotCommand() *cobra.Command {
@@ -36,7 +36,7 @@ The file appears only once etcd's checksum is verified. It holds every Secret of
 	c.Flags().StringArrayVar(&keys, "age-recipient", nil, "An age public key to encrypt for. Repeat it for several.")
 	c.Flags().BoolVar(&force, "force", false, "Replace the file if it exists.")
 	return a.forCluster(c, func(ctx context.Context, s *session, name string) error {
-		recipients, err := snapshot.ParseRecipients(keys)
+		recipients, err := snapshotspec.ParseRecipients(keys)
 		switch found, statErr := os.Stat(path); {
 		case path == "" || path == "-":
 			return errors.New("name the file to write with -f FILE")
@@ -59,7 +59,8 @@ The file appears only once etcd's checksum is verified. It holds every Secret of
 		if err = errors.Join(file.Sync(), file.Close()); err == nil {
 			err = os.Rename(file.Name(), path)
 		}
-		if out.File = path; err != nil {
+		out.File = path
+		if err != nil {
 			return err
 		}
 		return a.print(out)
@@ -86,21 +87,23 @@ func (s *session) snapshot(ctx context.Context, name string, to *os.File, recipi
 	}
 	// The annotation is about the management cluster's routes, and not this machine's.
 	delete(it.cp.Annotations, cpv1.SkipEtcdProbeAnnotation)
-	inspector := s.inspector(ctx, s.Client, it.cp)
-	a, err := inspector.Observe(ctx, it.cp, it.cluster)
+	source := s.source(ctx, s.Client, it.cp)
+	a, _, err := inspect(ctx, source, it.cp, it.cluster)
 	if err != nil {
 		return saved{}, err
 	}
-	if a.State.Etcd.Blind {
-		// The condition's first line would blame the management cluster.
-		_, endpoints, _ := strings.Cut(a.EtcdCondition.Message, "\n")
-		return saved{}, fmt.Errorf("this machine has no route to the etcd of Cluster %s. Run the command on one that has.\n%s", name, endpoints)
+	if a.State.Etcd.NoRoute {
+		var endpoints string
+		for _, e := range a.Etcd.Endpoints {
+			endpoints += "\n* " + e.Describe(a.EtcdName(e.URL))
+		}
+		return saved{}, fmt.Errorf("this machine has no route to the etcd of Cluster %s. Run the command on one that has.%s", name, endpoints)
 	}
 	noMember := fmt.Errorf("no etcd member of Cluster %s serves this machine, which needs a route to an external etcd, and otherwise a port-forward. %s", name, a.EtcdCondition.Message)
-	target, ok := inspector.EtcdTarget(a)
-	if !ok || a.Etcd == nil {
+	if a.Etcd == nil {
 		return saved{}, noMember
 	}
+	target := source.EtcdTarget(it.cluster, *a.EtcdTarget)
 	from, ok := maintain.SnapshotSource(*a.Etcd)
 	if !ok {
 		return saved{}, noMember
@@ -116,8 +119,8 @@ func (s *session) snapshot(ctx context.Context, name string, to *os.File, recipi
 		progressbar.OptionShowBytes(true), progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
 	defer func() { _ = bar.Finish() }()
 	sum := sha256.New()
-	source := func(ctx context.Context) (io.ReadCloser, error) { return target.Snapshot(ctx, from.URL) }
-	if err := snapshot.Save(ctx, io.MultiWriter(to, sum, progress{bar}), recipients, source); err != nil {
+	open := func(ctx context.Context) (io.ReadCloser, error) { return target.Snapshot(ctx, from.URL) }
+	if err := snapshot.Save(ctx, io.MultiWriter(to, sum, progress{bar}), recipients, open); err != nil {
 		return saved{}, fmt.Errorf("taking the snapshot: %w; nothing is saved, so try again", err)
 	}
 	written, err := to.Seek(0, io.SeekCurrent)

@@ -20,9 +20,9 @@ import (
 	"sigs.k8s.io/cluster-api/util/conditions"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane"
-	"github.com/capi-trellis/trellis/internal/util/etcd"
+	"github.com/capi-trellis/trellis/internal/observe"
+	"github.com/capi-trellis/trellis/internal/world"
+	"github.com/capi-trellis/trellis/util/etcd/probe"
 )
 
 func (a *app) statusCommand() *cobra.Command {
@@ -40,11 +40,11 @@ func (a *app) statusCommand() *cobra.Command {
 		if it.isKCP {
 			return fmt.Errorf("KCP runs Cluster %s; see clusterctl describe cluster, or %s adopt --dry-run", name, a.name)
 		}
-		inspector := s.inspector(ctx, s.Client, it.cp)
+		source := s.source(ctx, s.Client, it.cp)
 		if watch {
-			return s.watch(ctx, name, inspector)
+			return s.watch(ctx, name, source)
 		}
-		out, err := s.status(ctx, name, inspector)
+		out, err := s.status(ctx, name, source)
 		if err != nil {
 			return err
 		}
@@ -97,7 +97,7 @@ type member struct {
 	State   string `json:"state"`
 }
 
-func (s *session) status(ctx context.Context, name string, inspector controlplane.Inspector) (overview, error) {
+func (s *session) status(ctx context.Context, name string, source *observe.ControlPlane) (overview, error) {
 	it, err := s.subject(ctx, name)
 	if err != nil {
 		return overview{}, err
@@ -137,7 +137,7 @@ func (s *session) status(ctx context.Context, name string, inspector controlplan
 		}
 	}
 	// Whoever may not read the Secrets, or has no route, gets the controller's word alone.
-	if a, err := inspector.Observe(ctx, cp, it.cluster); err == nil && a.Etcd != nil && !a.Etcd.IsUnreachable() {
+	if a, _, err := inspect(ctx, source, cp, it.cluster); err == nil && a.Etcd != nil && !a.Etcd.IsUnreachable() {
 		for _, e := range a.Etcd.Endpoints {
 			out.Etcd.Members = append(out.Etcd.Members, memberOf(e, a.EtcdName(e.URL), a.Etcd.Members))
 		}
@@ -175,7 +175,7 @@ func pathOf(it subject) []string {
 	}
 	via := it.cluster.Spec.InfrastructureRef.Kind + " " + it.cluster.Spec.InfrastructureRef.Name
 	if expose := cp.Spec.Expose; expose.Strategy == cpv1.TunnelingStrategy {
-		via = "TrellisGateway " + endpoint.GatewayOf(cp).String()
+		via = "TrellisGateway " + world.GatewayOf(cp).String()
 	} else if expose.IsManaged() {
 		via = string(expose.Strategy) + " Service"
 	}
@@ -186,9 +186,9 @@ func pathOf(it subject) []string {
 	return paths
 }
 
-func memberOf(e etcd.Endpoint, name string, listed []etcd.Member) member {
+func memberOf(e probe.Endpoint, name string, listed []probe.Member) member {
 	out := member{Name: name, Version: e.Version, State: strings.TrimPrefix(strings.TrimSpace(e.Describe("")), "is ")}
-	if i := slices.IndexFunc(listed, func(m etcd.Member) bool { return m.ID == e.MemberID && m.Name != "" }); i >= 0 {
+	if i := slices.IndexFunc(listed, func(m probe.Member) bool { return m.ID == e.MemberID && m.Name != "" }); i >= 0 {
 		out.Name = listed[i].Name
 	}
 	if e.MemberID != 0 {

@@ -5,22 +5,23 @@ import (
 	"io"
 	"time"
 
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane"
+	"github.com/capi-trellis/trellis/internal/observe"
 )
 
 const watchInterval = 2 * time.Second
 
 // watch outlasts a management cluster that is away.
-func (s *session) watch(ctx context.Context, name string, inspector controlplane.Inspector) error {
+func (s *session) watch(ctx context.Context, name string, source *observe.ControlPlane) error {
 	var shown string
 	for ctx.Err() == nil {
-		out, err := s.status(ctx, name, inspector)
+		out, err := s.status(ctx, name, source)
 		state, _ := format("json").render(out)
 		text, _ := s.format.render(out)
 		switch {
 		case ctx.Err() != nil:
 		case err != nil:
-			if state = err.Error(); state != shown {
+			state = err.Error()
+			if state != shown {
 				s.warn(state)
 			}
 			err = nil
@@ -32,7 +33,8 @@ func (s *session) watch(ctx context.Context, name string, inspector controlplane
 		default:
 			_, err = io.WriteString(s.Out, "---\n"+text)
 		}
-		if shown = state; err != nil {
+		shown = state
+		if err != nil {
 			return err
 		}
 		select {

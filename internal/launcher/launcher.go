@@ -14,6 +14,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"time"
+
+	"github.com/capi-trellis/trellis/internal/launcher/protocol"
 )
 
 // Launcher is one Pod's.
@@ -77,13 +79,13 @@ func joinFlags(members string) []string {
 func (l *Launcher) state(w http.ResponseWriter, r *http.Request) {
 	peers, _ := io.ReadAll(io.LimitReader(r.Body, maxAnswer))
 	verdict := l.tryPeers(r.Context(), strings.Fields(string(peers)))
-	if err := json.NewEncoder(w).Encode(State{Busy: l.busy.Load(), Peers: verdict}); err != nil {
+	if err := json.NewEncoder(w).Encode(protocol.State{Busy: l.busy.Load(), Peers: verdict}); err != nil {
 		l.Log.Debug("Cannot answer", "cause", err)
 	}
 }
 
 func (l *Launcher) start(w http.ResponseWriter, r *http.Request) {
-	var order Order
+	var order protocol.Order
 	if err := json.Unmarshal([]byte(r.Header.Get(orderHeader)), &order); err != nil || order.Members == "" {
 		http.Error(w, "the order is not readable", http.StatusBadRequest)
 		return

@@ -13,6 +13,8 @@ import (
 	"net"
 	"net/http"
 	"strings"
+
+	"github.com/capi-trellis/trellis/internal/launcher/protocol"
 )
 
 // A manager may talk to the launcher of the release before, so fields are only ever added.
@@ -21,37 +23,7 @@ const (
 	startPath   = "/trellis/v1/start"
 	orderHeader = "Trellis-Order"
 	maxAnswer   = 4 << 10
-
-	// ServerName is the common name of the members' serving certificate, which the manager presents too.
-	ServerName = "trellis-etcd"
 )
-
-// Peers is how the running members treat this Pod's peer certificate. The values follow "its peers".
-type Peers string
-
-// What a Pod can find.
-const (
-	PeersAccept      Peers = "accept it"
-	PeersRefuse      Peers = "refuse it"
-	PeersUnreachable Peers = "cannot be reached"
-)
-
-// State is the answer of a launcher whose volume is empty.
-type State struct {
-	// Busy means that it has taken an order.
-	Busy  bool  `json:"busy,omitempty"`
-	Peers Peers `json:"peers,omitempty"`
-}
-
-// Order starts a member, once.
-type Order struct {
-	// Members is etcd's --initial-cluster.
-	Members string `json:"members"`
-	// Token founds a cluster. Without one, the member joins.
-	Token string `json:"token,omitempty"`
-	// Revision is set if a snapshot comes with the order. The restored etcd goes on from there or later.
-	Revision int64 `json:"revision,omitempty"`
-}
 
 // Client talks to one Pod's launcher.
 type Client struct {
@@ -62,8 +34,8 @@ type Client struct {
 }
 
 // State fails if no launcher is waiting. peers are the peer URLs for it to try.
-func (c Client) State(ctx context.Context, peers []string) (State, error) {
-	var state State
+func (c Client) State(ctx context.Context, peers []string) (protocol.State, error) {
+	var state protocol.State
 	answer, err := c.post(ctx, statePath, nil, strings.NewReader(strings.Join(peers, " ")))
 	if err == nil {
 		err = json.Unmarshal(answer, &state)
@@ -72,7 +44,7 @@ func (c Client) State(ctx context.Context, peers []string) (State, error) {
 }
 
 // Start returns once the launcher is about to run etcd. snapshot may be nil.
-func (c Client) Start(ctx context.Context, order Order, snapshot io.Reader) error {
+func (c Client) Start(ctx context.Context, order protocol.Order, snapshot io.Reader) error {
 	text, err := json.Marshal(order)
 	if err == nil {
 		_, err = c.post(ctx, startPath, http.Header{orderHeader: {string(text)}}, snapshot)
@@ -85,7 +57,8 @@ func (c Client) post(ctx context.Context, path string, header http.Header, body 
 	if err != nil {
 		return nil, err
 	}
-	if request.Host = c.Name; header != nil {
+	request.Host = c.Name
+	if header != nil {
 		request.Header = header
 	}
 	transport := &http.Transport{TLSClientConfig: c.TLS, DisableKeepAlives: true, DialContext: func(ctx context.Context, _, address string) (net.Conn, error) {

@@ -11,13 +11,15 @@ import (
 	"os/exec"
 	"path/filepath"
 	"syscall"
+
+	"github.com/capi-trellis/trellis/internal/launcher/protocol"
 )
 
 // minBump is what etcd's documentation suggests, for a snapshot that is ahead of the order's revision.
 const minBump = 1_000_000_000
 
 // restore uses the image's own etcdutl, which matches its etcd. The data folder appears whole or not at all.
-func (l *Launcher) restore(ctx context.Context, order Order, snapshot io.Reader) error {
+func (l *Launcher) restore(ctx context.Context, order protocol.Order, snapshot io.Reader) error {
 	work := l.DataDir + ".restore"
 	if err := errors.Join(os.RemoveAll(work), os.MkdirAll(work, 0o700)); err != nil {
 		return err

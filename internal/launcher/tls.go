@@ -13,6 +13,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/capi-trellis/trellis/internal/launcher/protocol"
 )
 
 const peerTimeout = 2 * time.Second
@@ -32,7 +34,7 @@ func (l *Launcher) serving(*tls.ClientHelloInfo) (*tls.Config, error) {
 	// With HTTP/2, the manager's probes for etcd fail at once.
 	config.ClientAuth, config.NextProtos = tls.RequireAndVerifyClientCert, []string{"h2", "http/1.1"}
 	config.VerifyConnection = func(state tls.ConnectionState) error {
-		if state.PeerCertificates[0].Subject.CommonName != ServerName {
+		if state.PeerCertificates[0].Subject.CommonName != protocol.ServerName {
 			return errors.New("the client is not the manager")
 		}
 		return nil
@@ -41,41 +43,41 @@ func (l *Launcher) serving(*tls.ClientHelloInfo) (*tls.Config, error) {
 }
 
 // tryPeers returns the worst verdict. It waits out a sidecar that starts late, and a name that is not published yet.
-func (l *Launcher) tryPeers(ctx context.Context, urls []string) Peers {
+func (l *Launcher) tryPeers(ctx context.Context, urls []string) protocol.Peers {
 	ctx, cancel := context.WithTimeout(ctx, peerTimeout)
 	defer cancel()
-	verdicts := make([]Peers, len(urls))
+	verdicts := make([]protocol.Peers, len(urls))
 	var group sync.WaitGroup
 	for i, url := range urls {
 		group.Go(func() { verdicts[i] = l.tryPeer(ctx, url) })
 	}
 	group.Wait()
-	for _, bad := range []Peers{PeersRefuse, PeersUnreachable} {
+	for _, bad := range []protocol.Peers{protocol.PeersRefuse, protocol.PeersUnreachable} {
 		if slices.Contains(verdicts, bad) {
 			return bad
 		}
 	}
-	return PeersAccept
+	return protocol.PeersAccept
 }
 
 // tryPeer goes by how etcd refuses a source address: it finishes the handshake, looks
 // the certificate's names up, which may outlast the try, and closes without a word.
-func (l *Launcher) tryPeer(ctx context.Context, url string) Peers {
+func (l *Launcher) tryPeer(ctx context.Context, url string) protocol.Peers {
 	var shookHands atomic.Bool
 	trace := &httptrace.ClientTrace{TLSHandshakeDone: func(_ tls.ConnectionState, err error) { shookHands.Store(err == nil) }}
 	config, configErr := l.load("peer")
 	request, err := http.NewRequestWithContext(httptrace.WithClientTrace(ctx, trace), http.MethodGet, url+"/version", nil)
 	if configErr != nil || err != nil {
-		return PeersUnreachable
+		return protocol.PeersUnreachable
 	}
 	response, err := (&http.Transport{TLSClientConfig: config, DisableKeepAlives: true}).RoundTrip(request)
 	switch {
 	case err == nil:
 		_ = response.Body.Close()
-		return PeersAccept
+		return protocol.PeersAccept
 	case shookHands.Load():
-		return PeersRefuse
+		return protocol.PeersRefuse
 	default:
-		return PeersUnreachable
+		return protocol.PeersUnreachable
 	}
 }

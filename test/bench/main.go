@@ -37,7 +37,8 @@ func main() {
 	case command == "report":
 		err = report(argument)
 	}
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "error:", err)
 		os.Exit(1)
 	}

@@ -11,6 +11,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
@@ -19,14 +20,15 @@ import (
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/bootstrap"
-	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
-	"github.com/capi-trellis/trellis/internal/controllers/config/worker"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/record"
-	hosted "github.com/capi-trellis/trellis/internal/controllers/hosted/desired"
-	"github.com/capi-trellis/trellis/internal/util/names"
+	"github.com/capi-trellis/trellis/bootstrap"
+	"github.com/capi-trellis/trellis/bootstrap/certificates"
+	"github.com/capi-trellis/trellis/bootstrap/names"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/desired"
+	hosted "github.com/capi-trellis/trellis/internal/policy/etcd/desired"
+	"github.com/capi-trellis/trellis/internal/policy/worker"
+	"github.com/capi-trellis/trellis/internal/world"
+	"github.com/capi-trellis/trellis/internal/world/record"
 )
 
 type store struct {
@@ -85,30 +87,29 @@ func (s *store) expect(holds bool, format string, args ...any) {
 func (s *store) checkControlPlane() {
 	cp := all[cpv1.TrellisControlPlane](s, cpv1.TrellisControlPlaneKind)["demo"]
 	stored := all[corev1.ConfigMap](s, "ConfigMap")[names.ClusterConfiguration(s.cluster.Name)]
-	f := &assess.Facts{
-		Now: s.now, ControlPlane: cp, Cluster: s.cluster, Secrets: s.secrets,
+	f := world.World{
+		Observation: world.Observation{Now: s.now}, ControlPlane: cp, Cluster: s.cluster, Secrets: s.secrets,
 		Record: must(record.Read(stored)),
 	}
 	f.Hosted.Object = all[cpv1.TrellisEtcd](s, cpv1.TrellisEtcdKind)[cp.Spec.Etcd.Ref.Name]
 	for name, m := range all[clusterv1.Machine](s, "Machine") {
 		if _, ours := m.Labels[clusterv1.MachineControlPlaneLabel]; ours {
-			f.Machines = append(f.Machines, assess.Machine{
-				Machine: m, Config: all[bootstrapv1.KubeadmConfig](s, "KubeadmConfig")[name], Infrastructure: all[unstructured.Unstructured](s, "DevMachine")[name],
+			f.Machines = append(f.Machines, world.Machine{
+				Machine: m, Parts: world.Parts{Config: all[bootstrapv1.KubeadmConfig](s, "KubeadmConfig")[name], Infrastructure: all[unstructured.Unstructured](s, "DevMachine")[name]},
 				Data: bootstrap.Digest(s.secrets[*m.Spec.Bootstrap.DataSecretName]),
 			})
 		}
 	}
-	must(f, f.ResolveNetwork()).ResolveCertificates()
-	a := assess.Assess(must(f, f.CompareConfigs()))
+	a := must(controlplane.Assess(f))
 	s.expect(len(a.Machines) == a.State.Replicas, "there are %d Machines", len(a.Machines))
 	for i, m := range a.Machines {
-		s.expect(m.Config != nil && m.Infrastructure != nil && len(m.Held) > 0, "Machine %s lacks a part", m.Name)
-		s.expect(len(a.Reports[i].Differences) == 0, "Machine %s: %v", m.Name, a.Reports[i].Differences)
+		s.expect(m.Config != nil && m.Infrastructure != nil && len(m.NodeCertificates) > 0, "Machine %s lacks a part", m.Name)
+		s.expect(len(a.Machines[i].Report.Differences) == 0, "Machine %s: %v", m.Name, a.Machines[i].Report.Differences)
 	}
-	s.expect(a.State.Hold == nil, "the cluster is held: %v", a.State.Hold)
+	s.expect(a.State.BlocksMachines == nil, "the cluster is held: %v", a.State.BlocksMachines)
 	s.expect(maps.Equal(a.NextRecord(false).Data(nil), stored.Data), "the record would be rewritten")
 	for _, k := range []desired.Kubeconfig{desired.AdminKubeconfig(a, ""), desired.InternalKubeconfig(a, "")} {
-		s.expect(k.IsCurrent(s.secrets[k.SecretName].Data["value"], a.Certificates.Get(configv1.ClusterCA).Stored, s.now), "%s would be renewed", k.SecretName)
+		s.expect(k.IsCurrent(world.ReadKubeconfig(s.secrets[k.SecretName].Data["value"]), a.Certificates.Get(configv1.ClusterCA).Stored, s.now), "%s would be renewed", k.SecretName)
 	}
 	for _, service := range []desired.Service{desired.APIServerService(cp, s.cluster.Name, a.PinnedEndpoint()), desired.EtcdService(cp, s.cluster.Name)} {
 		have, want := all[corev1.Service](s, "Service")[service.Name].Spec.Ports[0], service.Object().Spec.Ports[0]
@@ -131,20 +132,19 @@ func (s *store) checkEtcd(e hosted.Etcd) {
 
 func (s *store) checkWorker(config *configv1.TrellisConfig) {
 	name := names.WorkerConfig(config.Name)
-	f := &worker.Facts{
-		Now: s.now, Config: config, Cluster: s.cluster, Owner: worker.Owner{Object: all[clusterv1.Machine](s, "Machine")[config.Name]},
+	w := world.Worker{
+		Observation: world.Observation{Now: s.now}, Config: config, Cluster: s.cluster, Secrets: s.secrets,
+		Owner:         world.Owner{Object: all[clusterv1.Machine](s, "Machine")[config.Name]},
 		KubeadmConfig: all[bootstrapv1.KubeadmConfig](s, "KubeadmConfig")[name], NodeSecret: s.secrets[names.NodeCertificates(name)],
-		Secrets:      s.secrets,
-		Certificates: certlist.Resolve(certlist.Input{Cluster: s.cluster.Name, List: certlist.ForWorker(config.Spec.Certificates), Secrets: s.secrets, Now: s.now}),
 	}
 	if pool := all[clusterv1.MachinePool](s, "MachinePool")[config.Name]; pool != nil {
-		f.Owner.Object = pool
+		w.Owner.Object = pool
 	}
+	f := &worker.Facts{Worker: w, Certificates: certificates.Resolve(certificates.Input{Cluster: s.cluster.Name, List: certificates.ForWorker(config.Spec.Certificates), Secrets: s.secrets, Now: s.now})}
 	s.expect(f.Hold() == nil, "TrellisConfig %s is held: %v", config.Name, f.Hold())
 	wanted, _ := f.WantedKubeadmConfig(true)
 	// A touch changes nothing that a node gets.
 	wanted.Annotations = f.KubeadmConfig.Annotations
-	s.expect(len(worker.Differences(f.KubeadmConfig, wanted)) == 0, "KubeadmConfig %s would be rewritten", name)
-	_, fields, err := f.WantedNodeSecret(true)
-	s.expect(f.NodeSecret != nil && err == nil && len(fields) == 0, "the certificates of %s would be rewritten", name)
+	s.expect(equality.Semantic.DeepEqual(f.KubeadmConfig, wanted), "KubeadmConfig %s would be rewritten", name)
+	s.expect(f.NodeSecret != nil && len(f.KeepNodeSecret(true)) == 0, "the certificates of %s would be rewritten", name)
 }

@@ -28,10 +28,10 @@ import (
 	"sigs.k8s.io/yaml"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/kcp"
 	"github.com/capi-trellis/trellis/internal/testing/tool"
-	"github.com/capi-trellis/trellis/internal/util/snapshot"
 	"github.com/capi-trellis/trellis/test/e2e/load"
+	"github.com/capi-trellis/trellis/util/snapshot"
 )
 
 var _ = Describe("A cluster that KCP made", Label("adopt"), Ordered, ContinueOnFailure, func() {
@@ -126,7 +126,7 @@ func (c *cluster) settleKCP() {
 
 func (l *life) movesThereAndBack(lastReplicas int32) {
 	cp := generated[*cpv1.TrellisControlPlane](l.cluster)
-	l.objects[slices.Index(l.objects, client.Object(cp))] = desired.AsKCP(cp)
+	l.objects[slices.Index(l.objects, client.Object(cp))] = kcp.From(cp)
 	generated[*clusterv1.Cluster](l.cluster).Spec.ControlPlaneRef.Kind = "KubeadmControlPlane"
 	l.create()
 	l.settleKCP()

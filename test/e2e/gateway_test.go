@@ -20,7 +20,7 @@ import (
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/tunnel/routes"
-	"github.com/capi-trellis/trellis/internal/util/portforward"
+	"github.com/capi-trellis/trellis/util/portforward"
 )
 
 const gatewayName, gatewayObjects = "shared", "shared-gateway"

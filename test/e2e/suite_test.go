@@ -19,8 +19,9 @@ import (
 	"sigs.k8s.io/cluster-api/test/framework"
 	devv1 "sigs.k8s.io/cluster-api/test/infrastructure/docker/api/v1beta2"
 	ctrl "sigs.k8s.io/controller-runtime"
+	kind "sigs.k8s.io/kind/pkg/cluster"
 
-	"github.com/capi-trellis/trellis/internal/provider"
+	"github.com/capi-trellis/trellis/internal/observe"
 	"github.com/capi-trellis/trellis/internal/testing/tool"
 )
 
@@ -52,13 +53,28 @@ func TestE2E(t *testing.T) {
 	RunSpecs(t, "Trellis")
 }
 
-var _ = BeforeSuite(func() { management = proxyFor(labName + "-management") })
+var _ = BeforeSuite(func() { management = findManagement(labName + "-management") })
+
+// findManagement asks kind for the cluster that the lab has made.
+func findManagement(name string) framework.ClusterProxy {
+	provider := kind.NewProvider(kind.ProviderWithDocker())
+	Expect(provider.List()).To(ContainElement(name), "there is no management cluster; run make e2e")
+	kubeconfig, err := provider.KubeConfig(name, false)
+	Expect(err).NotTo(HaveOccurred())
+	path := filepath.Join(GinkgoT().TempDir(), "kubeconfig")
+	writeFile(path, []byte(kubeconfig))
+	return proxyAt(name, path)
+}
 
 func proxyFor(kindCluster string) framework.ClusterProxy {
-	scheme := provider.Scheme()
+	return proxyAt(kindCluster, filepath.Join(labHome, kindCluster+".kubeconfig"))
+}
+
+func proxyAt(kindCluster, kubeconfig string) framework.ClusterProxy {
+	scheme := observe.Scheme()
 	framework.TryAddDefaultSchemes(scheme)
 	Expect(devv1.AddToScheme(scheme)).To(Succeed())
-	return framework.NewClusterProxy(kindCluster, filepath.Join(labHome, kindCluster+".kubeconfig"), scheme,
+	return framework.NewClusterProxy(kindCluster, kubeconfig, scheme,
 		framework.WithMachineLogCollector(failureLogs{}))
 }
 

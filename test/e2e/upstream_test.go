@@ -15,7 +15,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/kcp"
 )
 
 var _ = Describe("Cluster API's own specs", Label("upstream"), func() {
@@ -133,7 +133,7 @@ var waiters = clusterctl.ControlPlaneWaiters{
 		c := &cluster{name: in.Namespace, proxy: in.ClusterProxy}
 		c.settle()
 		// Some specs read the replica count from here.
-		result.ControlPlane = desired.AsKCP(c.controlPlane())
+		result.ControlPlane = kcp.From(c.controlPlane())
 	},
 }
 

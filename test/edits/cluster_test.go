@@ -13,18 +13,18 @@ import (
 	"sigs.k8s.io/yaml"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/bootstrap"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/record"
-	"github.com/capi-trellis/trellis/internal/util/workload"
+	"github.com/capi-trellis/trellis/bootstrap"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/world"
+	"github.com/capi-trellis/trellis/internal/world/record"
 )
 
 // cluster is a control plane of one Machine, run by the controller's own pure code and a stand-in for kubeadm.
 type cluster struct {
 	record        record.Record
 	kubeadmConfig string
-	machine       assess.Machine
+	machine       world.Machine
 }
 
 type outcome struct {
@@ -36,22 +36,22 @@ type outcome struct {
 }
 
 func (c *cluster) assess(g *WithT, s *spec) *assess.Assessment {
-	f := &assess.Facts{ControlPlane: &cpv1.TrellisControlPlane{Spec: *s}, Cluster: &clusterv1.Cluster{}, Record: c.record}
+	f := world.World{ControlPlane: &cpv1.TrellisControlPlane{Spec: *s}, Cluster: &clusterv1.Cluster{}, Record: c.record}
 	f.Cluster.Name, f.Cluster.Spec.ControlPlaneEndpoint = "demo", clusterv1.APIEndpoint{Host: "api.example.test", Port: 6443}
 	if c.machine.Machine != nil {
-		f.Machines = []assess.Machine{c.machine}
-		f.Workload = &workload.Snapshot{KubeadmConfig: &corev1.ConfigMap{Data: map[string]string{"ClusterConfiguration": c.kubeadmConfig}}}
+		f.Machines = []world.Machine{c.machine}
+		f.Workload = &world.Workload{KubeadmConfig: &corev1.ConfigMap{Data: map[string]string{"ClusterConfiguration": c.kubeadmConfig}}}
 	}
-	g.Expect(f.ResolveNetwork()).To(Succeed())
-	g.Expect(f.CompareConfigs()).To(Succeed())
-	return assess.Assess(f)
+	a, err := assess.Assess(f, assess.Direct())
+	g.Expect(err).NotTo(HaveOccurred())
+	return a
 }
 
 func (c *cluster) newMachine(a *assess.Assessment, role bootstrap.Role) {
 	base := &clusterv1.Machine{Spec: clusterv1.MachineSpec{ClusterName: a.Cluster.Name, Version: a.ControlPlane.Spec.Version}}
-	c.machine = assess.Machine{Machine: desired.Machine(a.ControlPlane, base), Config: &bootstrapv1.KubeadmConfig{
+	c.machine = world.Machine{Machine: desired.Machine(a.ControlPlane, base), Parts: world.Parts{Config: &bootstrapv1.KubeadmConfig{
 		ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{assess.MadeFromAnnotation: a.Stamp(role)}}, Spec: a.Generator.Config(role, ""),
-	}}
+	}}}
 }
 
 // create runs kubeadm init.
@@ -75,7 +75,7 @@ func (c *cluster) apply(g *WithT, s *spec) outcome {
 	c.newMachine(a, bootstrap.Join)
 	after := c.assess(g, s)
 	g.Expect(after.Alignment.Drift).To(BeEmpty(), "one update should do")
-	g.Expect(after.Reports[0].Differences).NotTo(ContainElement(HavePrefix("KubeadmConfig")), "a new Machine should be current")
+	g.Expect(after.Machines[0].Report.Differences).NotTo(ContainElement(HavePrefix("KubeadmConfig")), "a new Machine should be current")
 	objects, err := yaml.Marshal([]runtime.Object{c.machine.Machine, &bootstrapv1.KubeadmConfig{Spec: c.machine.Config.Spec}})
 	g.Expect(err).NotTo(HaveOccurred())
 	return outcome{string(objects) + withDefaults(g, c.kubeadmConfig), c.machine.Config.Spec, a.State.Machines[0].Outdated}

@@ -1,10 +1,11 @@
+//go:build slow
+
 package integration
 
 import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"io"
 	"net/http"
 	"os"
@@ -27,33 +28,9 @@ import (
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/testing/certs"
-	"github.com/capi-trellis/trellis/internal/util/snapshot"
 	"github.com/capi-trellis/trellis/test/integration/harness"
+	"github.com/capi-trellis/trellis/util/snapshot"
 )
-
-// readOnly runs a command that must write nothing.
-func readOnly(t *testing.T, c *harness.Cluster, stdin string, args ...string) harness.Outcome {
-	return c.Run(t.Context(), harness.Command{Stdin: stdin, Fault: func(r *http.Request, _ func() (*http.Response, error)) (*http.Response, error) {
-		t.Errorf("%v wrote: %s %s", args, r.Method, r.URL.Path)
-		return nil, errors.ErrUnsupported
-	}}, args...)
-}
-
-func fails(with ...string) OmegaMatcher {
-	all := []OmegaMatcher{HaveField("Status", 1)}
-	for _, text := range with {
-		all = append(all, HaveField("Err", ContainSubstring(text)))
-	}
-	return And(all...)
-}
-
-func isHeldBy(reason string, with ...string) OmegaMatcher {
-	all := []OmegaMatcher{HaveField("Status", 3), HaveField("Out", ContainSubstring("Held by "+reason))}
-	for _, text := range with {
-		all = append(all, HaveField("Out", ContainSubstring(text)))
-	}
-	return And(all...)
-}
 
 type forecast struct {
 	Outdated []struct {
@@ -134,7 +111,8 @@ func expectAsPlanned(t *testing.T, c *harness.Cluster, edit planned) {
 	if edit.hold != "" {
 		c.Expect(f.Holds).To(HaveExactElements(HaveField("Reason", edit.hold)), edit.name)
 		c.Await(settled, no, edit.hold)
-		if c.EditSpec(func(s *cpv1.TrellisControlPlaneSpec) { *s = spec }); restoring != nil {
+		c.EditSpec(func(s *cpv1.TrellisControlPlaneSpec) { *s = spec })
+		if restoring != nil {
 			c.PutSecret(harness.EtcdSecret, restoring)
 		}
 		c.Await(settled, yes, cpv1.SettledReason)

@@ -29,7 +29,8 @@ func TestDefragmentation(t *testing.T) {
 		for range mebibytes {
 			with(func(ctx context.Context, etcd *clientv3.Client) error {
 				_, err := etcd.Put(ctx, "churn", strings.Repeat("x", 1<<20))
-				if full = errors.Is(err, rpctypes.ErrNoSpace); full {
+				full = errors.Is(err, rpctypes.ErrNoSpace)
+				if full {
 					return nil
 				}
 				return err

@@ -15,8 +15,8 @@ import (
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/policy"
 	"github.com/capi-trellis/trellis/internal/testing/certs"
-	"github.com/capi-trellis/trellis/internal/util/outcome"
 	"github.com/capi-trellis/trellis/test/integration/harness"
 )
 
@@ -74,7 +74,7 @@ func TestADateIsWrittenOnlyFromAFreshReading(t *testing.T) {
 	c.Eventually(date).ShouldNot(BeEmpty())
 	// The user has renewed the certificates by hand, and the API server is starting again.
 	setReady(corev1.ConditionFalse)
-	c.Consistently(date, outcome.Recheck).ShouldNot(BeEmpty())
+	c.Consistently(date, policy.RecheckPeriod).ShouldNot(BeEmpty())
 	harness.Edit(c, name, func(config *bootstrapv1.KubeadmConfig) {
 		delete(config.Annotations, clusterv1.MachineCertificatesExpiryDateAnnotation)
 	})

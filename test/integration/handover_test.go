@@ -1,3 +1,5 @@
+//go:build slow
+
 package integration
 
 import (
@@ -22,7 +24,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/util/apply"
+	"github.com/capi-trellis/trellis/internal/world"
 	"github.com/capi-trellis/trellis/test/integration/harness"
 )
 
@@ -33,10 +35,11 @@ func belongings(c *harness.Cluster) (all []string) {
 			object := item.(client.Object)
 			line := fmt.Sprint(object.GetName(), " ", object.GetUID(), " ", object.GetDeletionTimestamp())
 			if secret, ok := item.(*corev1.Secret); ok && secret.Data["tls.crt"] != nil {
-				line += apply.Hash(secret.Data)
+				line += world.Hash(secret.Data)
 			}
 			owner := metav1.GetControllerOf(object)
-			if all = append(all, fmt.Sprint(line, " controlled: ", owner != nil)); owner == nil {
+			all = append(all, fmt.Sprint(line, " controlled: ", owner != nil))
+			if owner == nil {
 				return nil
 			}
 			cp := map[string]client.Object{"KubeadmControlPlane": &kcpv1.KubeadmControlPlane{}, cpv1.TrellisControlPlaneKind: &cpv1.TrellisControlPlane{}}[owner.Kind]
@@ -57,7 +60,8 @@ func cutAfter(writes int) harness.Fault {
 		}
 		response, err := send()
 		if err == nil && response.StatusCode < 300 {
-			if writes--; writes == 0 {
+			writes--
+			if writes == 0 {
 				return nil, errors.Join(errors.New("cut off"), response.Body.Close())
 			}
 		}

@@ -1,7 +1,8 @@
+//go:build slow
+
 package integration
 
 import (
-	"errors"
 	"net/http"
 	"strings"
 	"sync/atomic"
@@ -18,8 +19,6 @@ import (
 	"github.com/capi-trellis/trellis/test/integration/harness"
 )
 
-var errInjected = errors.New("an injected fault")
-
 func addHealthCheck(c *harness.Cluster) {
 	c.Add(&clusterv1.MachineHealthCheck{ObjectMeta: c.Meta(harness.Name), Spec: clusterv1.MachineHealthCheckSpec{
 		ClusterName: harness.Name,
@@ -28,15 +27,6 @@ func addHealthCheck(c *harness.Cluster) {
 			{Type: corev1.NodeReady, Status: corev1.ConditionUnknown, TimeoutSeconds: new(int32(0))},
 		}},
 	}})
-}
-
-func requestRemediation(c *harness.Cluster, name string) {
-	harness.Edit(c, name, func(m *clusterv1.Machine) { m.Annotations[clusterv1.RemediateMachineAnnotation] = "" })
-}
-
-func newest(c *harness.Cluster) string {
-	hosts := c.Hosts.All()
-	return hosts[len(hosts)-1].Name
 }
 
 func TestDeadMachineOnExternalEtcdIsReplacedWithinTheRetryLimit(t *testing.T) {

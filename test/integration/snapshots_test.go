@@ -1,3 +1,5 @@
+//go:build slow
+
 package integration
 
 import (
@@ -14,7 +16,6 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"sigs.k8s.io/cluster-api/util/annotations"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
@@ -24,35 +25,13 @@ import (
 )
 
 const (
-	day             = 24 * time.Hour
 	snapshotCurrent = cpv1.SnapshotCurrentCondition
-	recordName      = "demo-cluster-configuration"
 )
 
 // nextSnapshot waits for one that is begun from now on.
 func nextSnapshot(c *harness.Cluster) cpv1.SnapshotStatus {
 	c.Eventually(c.ControlPlane).Should(HaveField("Status.Etcd.LastSnapshot.Time.Time", BeTemporally(">", time.Now())))
 	return c.ControlPlane().Status.Etcd.LastSnapshot
-}
-
-func marker(name string) *corev1.ConfigMap {
-	return &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: metav1.NamespaceDefault, Name: name}}
-}
-
-// annotate makes an edit that changes nothing but brings a pass, as a tool that syncs objects does.
-func annotate[T any, P interface {
-	*T
-	client.Object
-}](c *harness.Cluster, name, key, value string) {
-	harness.Edit(c, name, func(object P) {
-		annotations.AddAnnotations(object, map[string]string{key: value})
-	})
-}
-
-// setClock moves Trellis's clock away from the real one, and has it look at the control plane.
-func setClock(c *harness.Cluster, ahead time.Duration) {
-	c.Trellis.ShiftClock(ahead)
-	annotate[cpv1.TrellisControlPlane](c, harness.Name, "example.test/clock", ahead.String())
 }
 
 // backedUp is a settled cluster with one snapshot in plaintext.

@@ -35,8 +35,8 @@ import (
 	"github.com/capi-trellis/trellis/internal/testing/s3test"
 	"github.com/capi-trellis/trellis/internal/tunnel/relay"
 	"github.com/capi-trellis/trellis/internal/tunnel/routes"
-	"github.com/capi-trellis/trellis/internal/util/netguard"
 	"github.com/capi-trellis/trellis/test/integration/harness"
+	"github.com/capi-trellis/trellis/util/netguard"
 )
 
 // tenant acts with the role edit in its namespace. Its neighbour owns the gateway, and has a cluster on it.

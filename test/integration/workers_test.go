@@ -15,8 +15,8 @@ import (
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/bootstrap/names"
 	"github.com/capi-trellis/trellis/internal/testing/certs"
-	"github.com/capi-trellis/trellis/internal/util/names"
 	"github.com/capi-trellis/trellis/test/integration/harness"
 )
 

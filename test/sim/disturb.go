@@ -3,17 +3,17 @@ package sim
 import (
 	"strings"
 
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/record"
+	"github.com/capi-trellis/trellis/internal/world/record"
 )
 
-func (w *world) someMachine() *machine {
+func (w *model) someMachine() *machine {
 	if len(w.machines) == 0 {
 		return &machine{}
 	}
 	return &w.machines[w.random.IntN(len(w.machines))]
 }
 
-func (w *world) chooseSize() {
+func (w *model) chooseSize() {
 	w.replicas, w.surge = 1+2*w.random.IntN(3), 1
 	if w.external {
 		w.replicas = 1 + w.random.IntN(4)
@@ -25,14 +25,18 @@ func (w *world) chooseSize() {
 }
 
 // edit is a user's doing, which may come at any moment.
-func (w *world) edit() {
-	switch w.random.IntN(8) {
+func (w *model) edit() {
+	switch w.random.IntN(9) {
 	case 0, 1:
 		w.chooseSize()
 	case 2:
 		w.config.minor = min(w.config.minor+1, 35)
 	case 3, 4:
 		w.config.variant = w.random.IntN(3)
+	case 8:
+		if w.chance(0.3) {
+			w.requestOperation()
+		}
 	case 5:
 		if w.external {
 			w.config.endpoints = w.random.IntN(len(endpointLists))
@@ -47,13 +51,13 @@ func (w *world) edit() {
 }
 
 // fail is a fault, or its end. It comes only between passes, since no controller can heed one that strikes after its last read.
-func (w *world) fail() {
+func (w *model) fail() {
 	m := w.someMachine()
 	flip := func(flag *bool, what string) {
 		*flag = !*flag
 		w.log("%s: %t", what, *flag)
 	}
-	switch w.random.IntN(15) {
+	switch w.random.IntN(16) {
 	case 0, 1, 2:
 		flip(&m.off, m.name+" is off")
 	case 3:
@@ -98,29 +102,34 @@ func (w *world) fail() {
 		} else if !w.external && w.record.Initialized && m.phase == ready && !m.deleting {
 			flip(&m.lost, "the Machine of "+m.name+" is missing")
 		}
+	case 14:
+		for i := range w.members {
+			flip(&w.members[i].bloated, "a member is bloated")
+		}
 	default:
 		w.mend()
 	}
 }
 
 // restore wipes every status, and perhaps the record. As with a move, all Machines have joined.
-func (w *world) restore() {
+func (w *model) restore() {
 	if !w.initialized || w.count(func(m *machine) bool { return m.phase < registered || m.deleting || m.lost }) > 0 || w.chance(0.3) {
 		return
 	}
 	w.statusInitialized, w.clusterInitialized = false, false
+	stripsOwners := w.chance(0.5)
 	for i := range w.machines {
-		w.machines[i].nodeRef, w.machines[i].failed = false, false
+		w.machines[i].nodeRef, w.machines[i].failed, w.machines[i].ownerless = false, false, stripsOwners
 	}
 	if w.chance(0.5) {
-		w.record, w.recordVersion = record.Record{}, w.recordVersion+1
+		w.record, w.stored = record.Record{}, nil
 	}
-	w.cache = w.clone()
-	w.log("the cluster is restored, with its record: %t", w.record.HadMachine)
+	w.log("the cluster is restored, with its record: %t, and its owners: %t", w.record.HadMachine, !stripsOwners)
+	w.cache, w.process = w.clone(), process{}
 }
 
 // mend ends the faults that only a person can end.
-func (w *world) mend() {
+func (w *model) mend() {
 	w.etcdDown, w.endpointDown, w.alarm, w.partitioned, w.frozen = false, false, false, false, 0
 	for i := range w.machines {
 		w.machines[i].lost = false
@@ -135,7 +144,7 @@ func (w *world) mend() {
 }
 
 // calm stops the faults and takes back the user's mistakes. Hosts stay dead wherever Trellis should manage without them.
-func (w *world) calm() {
+func (w *model) calm() {
 	w.faults = 0
 	w.mend()
 	if w.config.variant == badVariant {
@@ -151,7 +160,7 @@ func (w *world) calm() {
 	w.log("all is calm: %+v", w.config)
 }
 
-func (w *world) revive() {
+func (w *model) revive() {
 	for i := range w.machines {
 		m := &w.machines[i]
 		m.off, m.noticed, m.apiDown, m.memberDown, m.schedulerDown = false, false, false, false, false
@@ -160,7 +169,7 @@ func (w *world) revive() {
 }
 
 // returnToKnownEndpoints follows the advice of EtcdClusterChanged.
-func (w *world) returnToKnownEndpoints() {
+func (w *model) returnToKnownEndpoints() {
 	for i, list := range endpointLists {
 		if w.record.Initialized && strings.Join(list, "") == strings.Join(w.record.EtcdEndpoints, "") {
 			w.config.endpoints = i

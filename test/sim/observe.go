@@ -1,37 +1,84 @@
 package sim
 
 import (
+	"context"
+	"encoding/binary"
+	"slices"
+	"strconv"
+	"time"
+
 	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/intstr"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/bootstrap"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
-	"github.com/capi-trellis/trellis/internal/util/etcd"
-	"github.com/capi-trellis/trellis/internal/util/workload"
+	"github.com/capi-trellis/trellis/bootstrap"
+	"github.com/capi-trellis/trellis/internal/world"
 )
 
-// observe reads the three sources in turn, as the controller does, and calls between after each.
-func (w *world) observe(s *state, between func()) *assess.Facts {
-	seen := s.clone()
-	f := w.readManagement(seen)
-	between()
-	w.readWorkload(s, f)
-	between()
-	if w.external {
-		w.readExternalEtcd(s, seen, f)
-	} else {
-		w.readStackedEtcd(s, f)
+// Observe reads the management cluster. Read then takes the workload cluster and etcd in turn, and the world may move between them.
+func (r *run) Observe(_ context.Context, live bool) world.World {
+	r.from = r.cache
+	if live {
+		r.from = r.state
 	}
-	return f
+	s := r.from.clone()
+	r.management = s
+	w := world.World{Observation: world.Observation{Now: r.now, Live: live}, ControlPlane: r.controlPlane(s), Cluster: newCluster(s.clusterInitialized, s.published || !r.managed), Secrets: r.secretsOf(s)}
+	binary.BigEndian.PutUint64(w.Seed[:], r.random.Uint64())
+	if s.deleted {
+		for i := range r.machines {
+			w.Remaining = append(w.Remaining, r.machines[i].object("", false))
+		}
+		if r.hasWorkers {
+			w.Workers = []string{"Machine worker"}
+		}
+	}
+	r.latest = w
+	return w
 }
 
-func newCluster(initialized bool) *clusterv1.Cluster {
-	cluster := &clusterv1.Cluster{ObjectMeta: metav1.ObjectMeta{Name: "sim"}}
-	cluster.Spec.ControlPlaneEndpoint = clusterv1.APIEndpoint{Host: "sim", Port: 6443}
+// Read makes the costly reads.
+func (r *run) Read(_ context.Context, w world.World, reads world.Reads) world.World {
+	if w.Live {
+		r.meanwhile()
+	}
+	if reads.Cluster {
+		w.HasCluster = true
+		r.readManagement(r.management, &w)
+		w.Workload = r.readWorkload(r.from)
+		w.EtcdProbe.Watched = r.process.watched != nil
+	}
+	if reads.Cluster && !w.Live && w.EtcdProbe.Watched {
+		w.EtcdProbe.Report, w.EtcdProbe.Target = r.probe(r.cache, *r.process.watched), *r.process.watched
+	}
+	if reads.Etcd != nil {
+		r.process.watched = reads.Etcd
+		w.EtcdProbe = world.EtcdProbe{Watched: true, Report: r.probe(r.state, *reads.Etcd), Target: *reads.Etcd}
+	}
+	if reads.CallAPIServers {
+		w.Machines, w.CalledAPIServers = slices.Clone(w.Machines), true
+		for i, m := range w.Machines {
+			w.Machines[i].Answered = reads.Certificates[m.Name] != "" && r.serves(r.state, r.machineOrNone(m.Name))
+		}
+	}
+	r.latest = w
+	return w
+}
+
+var endpoint = clusterv1.APIEndpoint{Host: "sim", Port: 30443}
+
+func newCluster(initialized, hasEndpoint bool) *clusterv1.Cluster {
+	cluster := &clusterv1.Cluster{ObjectMeta: metav1.ObjectMeta{Name: "sim", UID: clusterUID}}
+	if hasEndpoint {
+		cluster.Spec.ControlPlaneEndpoint = endpoint
+	}
 	cluster.Status.Initialization.InfrastructureProvisioned = new(true)
 	if initialized {
 		cluster.Status.Conditions = []metav1.Condition{{Type: clusterv1.ClusterControlPlaneInitializedCondition, Status: metav1.ConditionTrue}}
@@ -39,40 +86,77 @@ func newCluster(initialized bool) *clusterv1.Cluster {
 	return cluster
 }
 
-func (w *world) readManagement(s *state) *assess.Facts {
-	wanted := w.specFor(s.config, false)
-	cp := &cpv1.TrellisControlPlane{Spec: wanted.TrellisControlPlaneSpec}
-	cp.UID, cp.Annotations = "uid", map[string]string{kcpv1.RemediationInProgressAnnotation: s.pending}
+// controlPlaneVersion changes with all of the control plane that Trellis writes.
+func (s *state) controlPlaneVersion() string {
+	return strconv.FormatBool(s.hasFinalizer) + strconv.FormatBool(s.deleted) + s.annotations[kcpv1.RemediationInProgressAnnotation] + s.annotations[requestAnnotation] + strconv.Itoa(len(s.annotations))
+}
+
+func (w *model) controlPlane(s *state) *cpv1.TrellisControlPlane {
+	cp := &cpv1.TrellisControlPlane{ObjectMeta: identity, Spec: w.specFor(s.config, false).TrellisControlPlaneSpec}
+	cp.Annotations, cp.ResourceVersion = s.annotations, s.controlPlaneVersion()
 	cp.Spec.Replicas, cp.Spec.Rollout.Strategy.RollingUpdate.MaxSurge = new(int32(s.replicas)), new(intstr.FromInt(s.surge))
 	cp.Spec.Remediation.RetryPeriodSeconds = new(int32(20))
 	cp.Status.Initialization.ControlPlaneInitialized = new(s.statusInitialized)
-	f := &assess.Facts{
-		Now: w.now, ControlPlane: cp, Cluster: newCluster(s.clusterInitialized), Generator: wanted.generator, Rendered: wanted.rendered, Record: s.record,
-		RecordObject: &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Generation: int64(s.recordVersion)}},
+	if w.scheduled {
+		cp.Spec.Etcd.Maintenance.Snapshots = snapshots
 	}
-	for i := range s.machines {
-		m := &s.machines[i]
-		if m.lost {
-			continue
-		}
-		own := w.specFor(m.config, m.forInit)
-		read := assess.Machine{Machine: m.object(own.Version), Config: own.config}
-		key := [2]specKey{{config: s.config, external: w.external}, {config: m.config, forInit: m.forInit}}
-		read.ConfigDifferences = remember(w.differences, key, func() []string { return wanted.generator.Differences(own.config) })
-		if m.phase >= rendered {
-			read.Held = w.heldBy(m)
-		}
-		f.Machines = append(f.Machines, read)
+	if s.hasFinalizer {
+		cp.Finalizers = []string{cpv1.Finalizer}
 	}
-	w.resolveCertificates(s, f)
-	return f
+	if s.deleted {
+		cp.DeletionTimestamp = new(metav1.NewTime(s.now))
+	}
+	return cp
 }
 
-func (m *machine) object(version string) *clusterv1.Machine {
+func (r *run) readManagement(s *state, w *world.World) {
+	w.RecordObject, w.Record, w.Template = s.stored, s.record, r.template
+	w.Snapshot, w.Stored, w.Defragmentation = r.process.snapshot, r.process.stored, r.process.defragmentation
+	w.Contact = world.Contact{Watched: time.Hour, Ever: true}
+	listed := discoveryv1.EndpointSlice{ObjectMeta: r.sliceMeta, Ports: []discoveryv1.EndpointPort{{Port: new(bootstrap.DefaultAPIServerPort)}}}
+	for i := range s.machines {
+		m := &s.machines[i]
+		if m.listed {
+			listed.Endpoints = append(listed.Endpoints, discoveryv1.Endpoint{Addresses: []string{m.address()}})
+		}
+		own := r.specFor(m.config, m.forInit)
+		read := world.Machine{Machine: m.object(own.Version, r.managed), Parts: world.Parts{Config: own.config}, Served: world.Served{Certificate: r.served}}
+		if m.phase >= rendered {
+			read.NodeCertificates = r.heldBy(m)
+		}
+		switch {
+		case m.lost:
+		case m.ownerless:
+			w.Foreign = append(w.Foreign, read.Machine)
+		default:
+			w.Machines = append(w.Machines, read)
+		}
+	}
+	for _, p := range s.parts {
+		made := world.Parts{Config: &bootstrapv1.KubeadmConfig{ObjectMeta: metav1.ObjectMeta{Name: p.name, OwnerReferences: []metav1.OwnerReference{{UID: identity.UID}}}}}
+		if p.hasInfrastructure {
+			made.Infrastructure = &unstructured.Unstructured{}
+			made.Infrastructure.SetName(p.name)
+			made.Infrastructure.SetOwnerReferences(made.Config.OwnerReferences)
+		}
+		w.Unattached = append(w.Unattached, made)
+	}
+	if s.hasService {
+		w.Service = &corev1.Service{Spec: corev1.ServiceSpec{Type: corev1.ServiceTypeNodePort, Ports: []corev1.ServicePort{{NodePort: endpoint.Port}}}}
+		w.Slices = []discoveryv1.EndpointSlice{listed}
+		r.process.unlisted = w.NoteDepartures(r.process.unlisted)
+	}
+}
+
+func (m *machine) address() string {
+	return "10.0." + strconv.Itoa(m.serial/250) + "." + strconv.Itoa(1+m.serial%250)
+}
+
+func (m *machine) object(version string, needsAddress bool) *clusterv1.Machine {
 	out := &clusterv1.Machine{ObjectMeta: metav1.ObjectMeta{
-		Name: m.name, CreationTimestamp: metav1.NewTime(m.created), Annotations: map[string]string{kcpv1.RemediationForAnnotation: m.remediationFor},
+		Name: m.name, UID: types.UID(m.name), CreationTimestamp: metav1.NewTime(m.created), Annotations: map[string]string{kcpv1.RemediationForAnnotation: m.remediationFor},
 	}}
-	out.Spec.Version = version
+	out.Spec.Version, out.Spec.Bootstrap.ConfigRef = version, clusterv1.ContractVersionedObjectReference{APIGroup: bootstrap.ConfigKind.Group, Kind: bootstrap.ConfigKind.Kind}
 	mark := func(conditionType string, status metav1.ConditionStatus, reason string) {
 		out.Status.Conditions = append(out.Status.Conditions, metav1.Condition{Type: conditionType, Status: status, Reason: reason})
 	}
@@ -80,8 +164,8 @@ func (m *machine) object(version string) *clusterv1.Machine {
 		out.Spec.ProviderID = m.name
 	}
 	// Some infrastructure providers report no address, which leaves a new member without a Machine for a while.
-	if m.phase >= provisioned && m.name[len(m.name)-1]%2 == 0 {
-		out.Status.Addresses = clusterv1.MachineAddresses{{Address: "ip-" + m.name}}
+	if m.phase >= provisioned && (needsAddress || m.serial%2 == 0) {
+		out.Status.Addresses = clusterv1.MachineAddresses{{Type: clusterv1.MachineInternalIP, Address: m.address()}}
 	}
 	if m.nodeRef {
 		out.Status.NodeRef.Name = m.name
@@ -104,14 +188,14 @@ func (m *machine) object(version string) *clusterv1.Machine {
 
 var readyPod = corev1.PodStatus{Phase: corev1.PodRunning, Conditions: []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}}
 
-func (w *world) readWorkload(s *state, f *assess.Facts) {
+func (w *model) readWorkload(s *state) *world.Workload {
 	if !w.answers(s) {
-		return
+		return nil
 	}
-	f.Workload = &workload.Snapshot{KubeadmConfig: &corev1.ConfigMap{}}
-	f.Alignment = remember(w.alignments, [2]string{s.kubeadmConfig, f.Rendered}, func() bootstrap.Alignment {
-		return must(f.Generator.Align(s.kubeadmConfig, f.Rendered, f.Past))
-	})
+	seen := &world.Workload{
+		KubeadmConfig: &corev1.ConfigMap{Data: map[string]string{world.ClusterConfigurationKey: s.kubeadmConfig}},
+		Nodes:         make([]corev1.Node, 0, len(s.machines)), Pods: make([]corev1.Pod, 0, 4*len(s.machines)),
+	}
 	for _, m := range s.machines {
 		if m.phase < registered {
 			continue
@@ -120,69 +204,14 @@ func (w *world) readWorkload(s *state, f *assess.Facts) {
 		if m.noticed {
 			node.Spec.Taints = []corev1.Taint{{Key: corev1.TaintNodeUnreachable}}
 		}
-		f.Workload.Nodes = append(f.Workload.Nodes, node)
+		seen.Nodes = append(seen.Nodes, node)
 		// The Pods of a host that is off keep their status.
 		if m.phase < ready || m.apiDown || m.memberDown || m.schedulerDown {
 			continue
 		}
 		for _, component := range []string{"kube-apiserver", "kube-controller-manager", "kube-scheduler", "etcd"} {
-			f.Workload.Pods = append(f.Workload.Pods, corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: workload.PodName(component, m.name)}, Status: readyPod})
+			seen.Pods = append(seen.Pods, corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: world.PodName(component, m.name)}, Status: readyPod})
 		}
 	}
-}
-
-func (w *world) readStackedEtcd(s *state, f *assess.Facts) {
-	if f.Workload == nil {
-		return
-	}
-	f.Etcd = &etcd.Report{}
-	anyHealthy := false
-	for _, node := range f.NodeNames() {
-		endpoint := etcd.Endpoint{URL: assess.MemberURL(node), State: etcd.Unreachable}
-		if own := s.memberOf(node); own != nil && s.runs(*own) && w.answers(s) {
-			endpoint.State, endpoint.ClusterID, endpoint.MemberID, endpoint.LeaderID = etcd.Healthy, w.dataCluster, own.id, s.leader
-			anyHealthy = true
-			if s.alarm {
-				endpoint.Alarms = []string{"NOSPACE"}
-			}
-		}
-		f.Etcd.Endpoints = append(f.Etcd.Endpoints, endpoint)
-	}
-	for _, m := range s.members {
-		member := etcd.Member{ID: m.id, IsLearner: m.learner, PeerHosts: []string{"ip-" + m.host}}
-		if m.named {
-			member.Name = m.host
-		}
-		if anyHealthy {
-			f.Etcd.Members = append(f.Etcd.Members, member)
-		}
-	}
-}
-
-// readExternalEtcd probes the endpoints and the certificate of seen.
-func (w *world) readExternalEtcd(s, seen *state, f *assess.Facts) {
-	if seen.client == absent {
-		return
-	}
-	f.Etcd = &etcd.Report{}
-	for _, url := range endpointLists[seen.config.endpoints] {
-		endpoint := etcd.Endpoint{URL: url, State: etcd.Healthy, ClusterID: clusterAt(seen.config.endpoints)}
-		switch {
-		case w.blind:
-			endpoint.State, endpoint.ClusterID = etcd.Unreachable, 0
-		case seen.client == refusedClient:
-			endpoint.State, endpoint.ClusterID = etcd.Refused, 0
-		case s.etcdDown:
-			endpoint.State = etcd.NoQuorum
-		case s.alarm:
-			endpoint.Alarms = []string{"NOSPACE"}
-		}
-		f.Etcd.Endpoints = append(f.Etcd.Endpoints, endpoint)
-	}
-	if s.endpointDown {
-		f.Etcd.Endpoints = append(f.Etcd.Endpoints, etcd.Endpoint{State: etcd.Down})
-	}
-	if w.answers(s) {
-		f.Etcd.Indirect = etcd.Ready
-	}
+	return seen
 }

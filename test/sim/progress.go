@@ -8,7 +8,7 @@ import (
 const startupTimeout = 8 * time.Minute
 
 // progress lets Cluster API, kubeadm or etcd take one step for a Machine.
-func (w *world) progress() {
+func (w *model) progress() {
 	if w.statusInitialized && !w.clusterInitialized && w.chance(0.3) {
 		w.clusterInitialized = true
 		w.log("core marks the Cluster initialised")
@@ -22,7 +22,10 @@ func (w *world) progress() {
 		w.destroy(m)
 		return
 	}
-	m.noticed = m.off && (m.noticed || w.chance(0.3))
+	if noticed := m.off && (m.noticed || w.chance(0.3)); noticed != m.noticed {
+		m.noticed = noticed
+		w.log("the Node of %s is unreachable: %t", m.name, noticed)
+	}
 	w.checkHealth(m)
 	switch {
 	case m.isReleased() && m.drained && w.chance(0.5):
@@ -32,12 +35,13 @@ func (w *world) progress() {
 		w.log("%s is drained", m.name)
 	case m.phase >= registered && !m.nodeRef && w.answers(w.state) && w.chance(0.5):
 		m.nodeRef = true
+		w.log("%s has its Node", m.name)
 	case !m.off && w.boot(m):
 		w.log("%s reaches phase %d", m.name, m.phase)
 	}
 }
 
-func (w *world) checkHealth(m *machine) {
+func (w *model) checkHealth(m *machine) {
 	sick := m.noticed || m.apiDown || m.memberDown || m.schedulerDown || m.phase < ready && w.now.Sub(m.created) > startupTimeout
 	if sick != m.failed && w.chance(0.5) {
 		m.failed = sick
@@ -45,7 +49,7 @@ func (w *world) checkHealth(m *machine) {
 	}
 }
 
-func (w *world) elect() {
+func (w *model) elect() {
 	var candidates []uint64
 	for _, m := range w.members {
 		if w.runs(m) && !m.learner {
@@ -54,10 +58,11 @@ func (w *world) elect() {
 	}
 	if len(candidates) > 0 && !slices.Contains(candidates, w.leader) {
 		w.leader, w.justElected = candidates[w.random.IntN(len(candidates))], true
+		w.log("etcd has a new leader")
 	}
 }
 
-func (w *world) destroy(m *machine) {
+func (w *model) destroy(m *machine) {
 	name := m.name
 	w.log("the host of %s is destroyed", name)
 	w.machines = slices.DeleteFunc(w.machines, func(other machine) bool { return other.name == name })
@@ -67,7 +72,7 @@ func (w *world) destroy(m *machine) {
 }
 
 // boot reports whether the host moved on.
-func (w *world) boot(m *machine) bool {
+func (w *model) boot(m *machine) bool {
 	switch {
 	case m.phase == created:
 		return w.render(m)
@@ -89,7 +94,7 @@ func (w *world) boot(m *machine) bool {
 }
 
 // render is the kubeadm bootstrap provider, which goes by the Cluster's condition and reads the Secrets as they are now.
-func (w *world) render(m *machine) bool {
+func (w *model) render(m *machine) bool {
 	locked := w.count(func(other *machine) bool { return other.runsInit }) > 0
 	if m.deleting || w.ca == absent || !w.clusterInitialized && locked && w.count(func(other *machine) bool { return other.forInit && other != m }) > 0 {
 		return false
@@ -99,7 +104,7 @@ func (w *world) render(m *machine) bool {
 	return true
 }
 
-func (w *world) init(m *machine) bool {
+func (w *model) init(m *machine) bool {
 	if m.config.variant == badVariant {
 		return false
 	}
@@ -107,21 +112,21 @@ func (w *world) init(m *machine) bool {
 	m.phase, w.initHost = registered, m.name
 	w.kubeadmConfig, w.dataCluster = w.specFor(m.config, false).rendered, clusterAt(m.config.endpoints)
 	if !w.external {
-		w.members = []member{{id: w.random.Uint64(), host: m.name, named: true}}
+		w.members = []member{{id: w.random.Uint64(), host: m.name, address: m.address(), named: true}}
 		w.leader, w.dataCluster = w.members[0].id, w.random.Uint64()
 	}
 	return true
 }
 
 // join assumes that a released host goes before it could promote a learner, which nothing can make sure of.
-func (w *world) join(m *machine) bool {
+func (w *model) join(m *machine) bool {
 	own := w.memberOf(m.name)
 	switch {
 	case w.external || m.phase == voting:
 		m.phase = registered
 		return true
 	case m.phase == provisioned && !slices.ContainsFunc(w.members, func(other member) bool { return other.learner || !w.runs(other) }):
-		w.members = append(w.members, member{id: w.random.Uint64(), host: m.name, learner: true})
+		w.members = append(w.members, member{id: w.random.Uint64(), host: m.name, address: m.address(), learner: true})
 	case own == nil || m.config.variant == badVariant && m.created.Unix()%2 == 0:
 		return false
 	case m.phase == learning:

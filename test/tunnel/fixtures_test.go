@@ -114,7 +114,8 @@ func newPodOn(t *testing.T, listener net.Listener, o gateway.Options, all ...rou
 	var err error
 	o.Authority, err = gateway.NewAuthority(gatewayCA.PEM(), gatewayCA.KeyPEM())
 	p.Expect(err).NotTo(HaveOccurred())
-	if o.Log = quiet; o.CheckInterval == 0 {
+	o.Log = quiet
+	if o.CheckInterval == 0 {
 		o.CheckInterval = 50 * time.Millisecond
 	}
 	if o.DrainTimeout == 0 {
@@ -299,7 +300,8 @@ func newBalancer(t *testing.T, target string) *balancer {
 				if b.era.Load() != era {
 					return
 				}
-				if _, _ = to.Write(data[:n]); err != nil {
+				_, _ = to.Write(data[:n])
+				if err != nil {
 					_ = to.CloseWrite()
 					return
 				}

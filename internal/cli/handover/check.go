@@ -18,7 +18,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
+	"github.com/capi-trellis/trellis/bootstrap/network"
 )
 
 // check runs before the first write.
@@ -70,7 +70,7 @@ func beyondKCP(spec *cpv1.TrellisControlPlaneSpec) (fields []string) {
 		{"spec.etcd.maintenance.defragment", spec.Etcd.Maintenance.Defragment != cpv1.Defragment{} && spec.Etcd.Maintenance.Defragment.Policy != cpv1.NeverDefragment},
 		{"spec.services", !equality.Semantic.DeepEqual(spec.Services, cpv1.Services{})},
 		{"spec.expose", spec.Expose.IsManaged()},
-		{"spec.advertise", endpoint.IsVirtual(&spec.Settings)},
+		{"spec.advertise", network.IsVirtual(&spec.Settings)},
 		{"a maxSurge above 1", surge != nil && surge.IntValue() > 1},
 	} {
 		if f.used {

@@ -16,7 +16,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/util/apply"
+	"github.com/capi-trellis/trellis/internal/objects"
+	"github.com/capi-trellis/trellis/internal/world"
 )
 
 const (
@@ -101,7 +102,8 @@ func (h *Handover) Run(ctx context.Context, cluster *clusterv1.Cluster) error {
 	if err := h.read(ctx); err != nil {
 		return err
 	}
-	if h.checked = h.cluster.Annotations[fromAnnotation]; begun == "" {
+	h.checked = h.cluster.Annotations[fromAnnotation]
+	if begun == "" {
 		h.Say("Check that the cluster is at rest, and that no Machine would be replaced")
 		if err := h.check(ctx); err != nil {
 			return err
@@ -109,7 +111,8 @@ func (h *Handover) Run(ctx context.Context, cluster *clusterv1.Cluster) error {
 		h.checked = stamp(h.old)
 	}
 	for _, step := range h.steps() {
-		if h.Say(step.text); h.DryRun {
+		h.Say(step.text)
+		if h.DryRun {
 			continue
 		}
 		if err := h.take(ctx, step); err != nil {
@@ -136,7 +139,7 @@ func (h *Handover) read(ctx context.Context) (err error) {
 
 func (h *Handover) find(ctx context.Context, kind string) (controlPlane, error) {
 	object := empty(kind)
-	found, err := apply.Find(ctx, client.ObjectKey{Namespace: h.cluster.Namespace, Name: h.cluster.Spec.ControlPlaneRef.Name}, object, h.Client)
+	found, err := objects.Find(ctx, client.ObjectKey{Namespace: h.cluster.Namespace, Name: h.cluster.Spec.ControlPlaneRef.Name}, object, h.Client)
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("reading the %s, whose provider must be installed: %w", kind, err)
@@ -146,7 +149,7 @@ func (h *Handover) find(ctx context.Context, kind string) (controlPlane, error) 
 	return object, nil
 }
 
-func stamp(old controlPlane) string { return string(old.GetUID()) + "/" + apply.Hash(specOf(old)) }
+func stamp(old controlPlane) string { return string(old.GetUID()) + "/" + world.Hash(specOf(old)) }
 
 // guard stops at what someone else has done since the checks, such as a tool that applies manifests.
 func (h *Handover) guard() error {
@@ -180,7 +183,7 @@ func (h *Handover) take(ctx context.Context, s step) error {
 		if err == nil {
 			err = s.do(ctx)
 		}
-		if _, waits := errors.AsType[waiting](err); err == nil || !waits && !apply.IsStale(err) || time.Now().After(deadline) {
+		if _, waits := errors.AsType[waiting](err); err == nil || !waits && !objects.IsConflict(err) || time.Now().After(deadline) {
 			return err
 		}
 		select {

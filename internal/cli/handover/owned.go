@@ -12,14 +12,14 @@ import (
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/capi-trellis/trellis/internal/util/apply"
-	"github.com/capi-trellis/trellis/internal/util/cabpk"
+	"github.com/capi-trellis/trellis/bootstrap"
+	"github.com/capi-trellis/trellis/internal/objects"
 )
 
 var (
 	// swapped has the CAs first, and the Machines last.
 	swapped = []schema.GroupVersionKind{
-		corev1.SchemeGroupVersion.WithKind("Secret"), corev1.SchemeGroupVersion.WithKind("ConfigMap"), cabpk.ConfigKind, clusterv1.GroupVersion.WithKind("Machine"),
+		corev1.SchemeGroupVersion.WithKind("Secret"), corev1.SchemeGroupVersion.WithKind("ConfigMap"), bootstrap.ConfigKind, clusterv1.GroupVersion.WithKind("Machine"),
 	}
 	dropped = []schema.GroupVersionKind{corev1.SchemeGroupVersion.WithKind("Service"), discoveryv1.SchemeGroupVersion.WithKind("EndpointSlice")}
 )
@@ -33,7 +33,8 @@ func (h *Handover) ownedByOld(ctx context.Context, kinds []schema.GroupVersionKi
 			return nil, fmt.Errorf("listing %ss: %w", kind.Kind, err)
 		}
 		for _, item := range list.Items {
-			if item.SetGroupVersionKind(kind); slices.ContainsFunc(item.OwnerReferences, h.isOld) {
+			item.SetGroupVersionKind(kind)
+			if slices.ContainsFunc(item.OwnerReferences, h.isOld) {
 				out = append(out, &item)
 			}
 		}
@@ -52,7 +53,7 @@ func (h *Handover) swapOwners(ctx context.Context) error {
 		// A KCP owns no Service of its own making, so any is a user's, and stays.
 		kinds = slices.Concat(dropped, swapped)
 	}
-	objects, err := h.ownedByOld(ctx, kinds)
+	all, err := h.ownedByOld(ctx, kinds)
 	if err != nil {
 		return err
 	}
@@ -60,8 +61,8 @@ func (h *Handover) swapOwners(ctx context.Context) error {
 		return fmt.Errorf("the %s is gone", h.Direction.To())
 	}
 	kind := kindOf(h.Direction.To())
-	for _, object := range objects {
-		if err := apply.Edit(ctx, h.Client, object, func() {
+	for _, object := range all {
+		if err := objects.Edit(ctx, h.Client, object, func() {
 			for i, ref := range object.OwnerReferences {
 				if h.isOld(ref) {
 					ref.APIVersion, ref.Kind, ref.UID = kind.GroupVersion().String(), kind.Kind, h.successor.GetUID()

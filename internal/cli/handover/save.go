@@ -38,10 +38,12 @@ func (h *Handover) save(ctx context.Context) error {
 	documents := make([]unstructured.Unstructured, len(objects))
 	for i, object := range objects {
 		kind, err := apiutil.GVKForObject(object, h.Client.Scheme())
-		if documents[i].SetGroupVersionKind(kind); err == nil {
+		documents[i].SetGroupVersionKind(kind)
+		if err == nil {
 			err = h.Client.Get(ctx, client.ObjectKeyFromObject(object), &documents[i])
 		}
-		if documents[i].SetManagedFields(nil); err != nil {
+		documents[i].SetManagedFields(nil)
+		if err != nil {
 			return err
 		}
 	}

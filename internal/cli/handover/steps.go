@@ -16,7 +16,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/util/apply"
+	"github.com/capi-trellis/trellis/internal/objects"
 )
 
 // step does nothing if it has been done.
@@ -49,7 +49,7 @@ func (h *Handover) steps() []step {
 
 func (h *Handover) pause(ctx context.Context) error {
 	if !metav1.HasAnnotation(h.cluster.ObjectMeta, Annotation) || !ptr.Deref(h.cluster.Spec.Paused, false) {
-		if err := apply.Edit(ctx, h.Client, h.cluster, func() {
+		if err := objects.Edit(ctx, h.Client, h.cluster, func() {
 			h.cluster.Spec.Paused = new(true)
 			metav1.SetMetaDataAnnotation(&h.cluster.ObjectMeta, Annotation, string(h.Direction))
 			h.cluster.Annotations[fromAnnotation] = h.checked
@@ -61,7 +61,7 @@ func (h *Handover) pause(ctx context.Context) error {
 		return nil
 	}
 	if !annotations.HasPaused(h.old) {
-		if err := apply.Edit(ctx, h.Client, h.old, func() { annotations.AddAnnotations(h.old, map[string]string{clusterv1.PausedAnnotation: ""}) }); err != nil {
+		if err := objects.Edit(ctx, h.Client, h.old, func() { annotations.AddAnnotations(h.old, map[string]string{clusterv1.PausedAnnotation: ""}) }); err != nil {
 			return err
 		}
 	}
@@ -77,7 +77,7 @@ func (h *Handover) repoint(ctx context.Context) error {
 	if h.cluster.Spec.ControlPlaneRef.Kind == h.Direction.To() {
 		return nil
 	}
-	return apply.Edit(ctx, h.Client, h.cluster, func() { h.cluster.Spec.ControlPlaneRef.Kind = h.Direction.To() })
+	return objects.Edit(ctx, h.Client, h.cluster, func() { h.cluster.Spec.ControlPlaneRef.Kind = h.Direction.To() })
 }
 
 // removeOld orphans, in case it owns an object of a kind that is not looked at.
@@ -98,7 +98,7 @@ func (h *Handover) removeOld(ctx context.Context) error {
 	if h.old.GetDeletionTimestamp().IsZero() {
 		err = h.Client.Delete(ctx, h.old, client.PropagationPolicy(metav1.DeletePropagationOrphan), client.Preconditions{UID: new(h.old.GetUID())})
 	} else if controllerutil.ContainsFinalizer(h.old, finalizer) {
-		err = apply.Edit(ctx, h.Client, h.old, func() { controllerutil.RemoveFinalizer(h.old, finalizer) })
+		err = objects.Edit(ctx, h.Client, h.old, func() { controllerutil.RemoveFinalizer(h.old, finalizer) })
 	}
 	if client.IgnoreNotFound(err) != nil {
 		return err
@@ -114,14 +114,14 @@ func (h *Handover) unpause(ctx context.Context) error {
 		return err
 	}
 	if marks := h.successor.GetAnnotations(); marks[fromAnnotation] != "" {
-		if err := apply.Edit(ctx, h.Client, h.successor, func() {
+		if err := objects.Edit(ctx, h.Client, h.successor, func() {
 			delete(marks, fromAnnotation)
 			delete(marks, clusterv1.PausedAnnotation)
 		}); err != nil {
 			return err
 		}
 	}
-	return apply.Edit(ctx, h.Client, h.cluster, func() {
+	return objects.Edit(ctx, h.Client, h.cluster, func() {
 		h.cluster.Spec.Paused = nil
 		delete(h.cluster.Annotations, Annotation)
 		delete(h.cluster.Annotations, fromAnnotation)

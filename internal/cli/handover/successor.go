@@ -17,8 +17,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
-	"github.com/capi-trellis/trellis/internal/util/apply"
+	"github.com/capi-trellis/trellis/internal/kcp"
+	"github.com/capi-trellis/trellis/internal/objects"
 )
 
 func kindOf(kind string) schema.GroupVersionKind {
@@ -31,7 +31,7 @@ func kindOf(kind string) schema.GroupVersionKind {
 func specOf(object controlPlane) (spec cpv1.TrellisControlPlaneSpec) {
 	switch cp := object.(type) {
 	case *kcpv1.KubeadmControlPlane:
-		spec = desired.FromKCP(cp).Spec
+		spec = kcp.ToTrellis(cp).Spec
 	case *cpv1.TrellisControlPlane:
 		spec = *cp.Spec.DeepCopy()
 	}
@@ -50,7 +50,8 @@ func (h *Handover) newSuccessor() controlPlane {
 	// With this, kubectl apply goes on removing what a manifest no longer has.
 	var applied unstructured.Unstructured
 	err := applied.UnmarshalJSON([]byte(meta.Annotations[corev1.LastAppliedConfigAnnotation]))
-	if delete(meta.Annotations, corev1.LastAppliedConfigAnnotation); err == nil && applied.GroupVersionKind() == kindOf(h.Direction.from()) {
+	delete(meta.Annotations, corev1.LastAppliedConfigAnnotation)
+	if err == nil && applied.GroupVersionKind() == kindOf(h.Direction.from()) {
 		applied.SetGroupVersionKind(kindOf(h.Direction.To()))
 		if text, err := applied.MarshalJSON(); err == nil {
 			meta.Annotations[corev1.LastAppliedConfigAnnotation] = string(text)
@@ -59,7 +60,7 @@ func (h *Handover) newSuccessor() controlPlane {
 	if h.Direction == Adopt {
 		return &cpv1.TrellisControlPlane{ObjectMeta: meta, Spec: specOf(h.old)}
 	}
-	return &kcpv1.KubeadmControlPlane{ObjectMeta: meta, Spec: desired.AsKCP(&cpv1.TrellisControlPlane{Spec: specOf(h.old)}).Spec}
+	return &kcpv1.KubeadmControlPlane{ObjectMeta: meta, Spec: kcp.From(&cpv1.TrellisControlPlane{Spec: specOf(h.old)}).Spec}
 }
 
 func (h *Handover) create(ctx context.Context) error {
@@ -93,7 +94,7 @@ func (h *Handover) keepFieldOwners(ctx context.Context) error {
 	if len(owners) == 0 {
 		return nil
 	}
-	return apply.Edit(ctx, h.Client, h.successor, func() { h.successor.SetManagedFields(owners) })
+	return objects.Edit(ctx, h.Client, h.successor, func() { h.successor.SetManagedFields(owners) })
 }
 
 // markInitialized keeps the successor from generating a CA, and KCP from starting with every Machine unready.

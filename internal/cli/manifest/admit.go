@@ -19,7 +19,7 @@ import (
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/util/apply"
+	kube "github.com/capi-trellis/trellis/internal/objects"
 	configwebhooks "github.com/capi-trellis/trellis/internal/webhooks/config"
 	cpwebhooks "github.com/capi-trellis/trellis/internal/webhooks/controlplane"
 )
@@ -61,7 +61,8 @@ func (o Objects) Admit(ctx context.Context) (Admitted, error) {
 	)
 	for _, object := range o {
 		typed, warnings, err := admit(ctx, object.DeepCopy())
-		if errs = append(errs, err); err == nil && typed != nil {
+		errs = append(errs, err)
+		if err == nil && typed != nil {
 			out.Objects, out.Warnings = append(out.Objects, typed), append(out.Warnings, warnings...)
 		}
 	}
@@ -104,7 +105,7 @@ func ours[T any, P interface {
 		if defaulter, ok := webhook.(admission.Defaulter[P]); ok && err == nil {
 			if err = defaulter.Default(ctx, typed); err == nil {
 				var defaulted *unstructured.Unstructured
-				if defaulted, err = apply.Intent((*T)(typed)); err == nil {
+				if defaulted, err = kube.Unstructured((*T)(typed)); err == nil {
 					object.Object["spec"] = defaulted.Object["spec"]
 				}
 			}

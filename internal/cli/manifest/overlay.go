@@ -90,7 +90,8 @@ func Applied(live *cpv1.TrellisControlPlane, manifest *unstructured.Unstructured
 		Spec json.RawMessage `json:"spec"`
 	}
 	if json.Unmarshal([]byte(live.Annotations[corev1.LastAppliedConfigAnnotation]), &last) != nil {
-		if next.Spec = given.Spec; given.Spec.Replicas == nil {
+		next.Spec = given.Spec
+		if given.Spec.Replicas == nil {
 			next.Spec.Replicas = live.Spec.Replicas
 		}
 		return next, nil

@@ -2,7 +2,6 @@ package manifest
 
 import (
 	"context"
-	"embed"
 	"fmt"
 	"strings"
 
@@ -20,16 +19,16 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	celconfig "k8s.io/apiserver/pkg/apis/cel"
 	"sigs.k8s.io/yaml"
-)
 
-//go:embed crd/*.yaml
-var crds embed.FS
+	"github.com/capi-trellis/trellis/config"
+)
 
 // schemaOf returns the schema of one of our kinds.
 func schemaOf(object *unstructured.Unstructured) (*apiextensions.JSONSchemaProps, error) {
 	kind := object.GroupVersionKind()
 	var crd apiextensionsv1.CustomResourceDefinition
-	text, err := crds.ReadFile("crd/" + kind.Group + "_" + strings.ToLower(kind.Kind) + "s.yaml")
+	provider, _, _ := strings.Cut(kind.Group, ".")
+	text, err := config.CRDs.ReadFile(provider + "/crd/" + kind.Group + "_" + strings.ToLower(kind.Kind) + "s.yaml")
 	if err != nil || yaml.Unmarshal(text, &crd) != nil || crd.Spec.Names.Kind != kind.Kind {
 		return nil, fmt.Errorf("%s: Trellis has no such kind in %s; correct its kind or apiVersion", nameOf(object), kind.Group)
 	}
@@ -74,7 +73,8 @@ func applySchema(ctx context.Context, object *unstructured.Unstructured, mutate 
 		}
 		errs, _ = cel.NewValidator(shape, true, celconfig.PerCallLimit).Validate(ctx, nil, shape, object.Object, nil, celconfig.RuntimeCELCostBudget)
 	}
-	if errs = append(errs, apivalidation.ValidateObjectMetaAccessor(object, true, apivalidation.NameIsDNSSubdomain, field.NewPath("metadata"))...); len(errs) > 0 {
+	errs = append(errs, apivalidation.ValidateObjectMetaAccessor(object, true, apivalidation.NameIsDNSSubdomain, field.NewPath("metadata"))...)
+	if len(errs) > 0 {
 		return apierrors.NewInvalid(object.GroupVersionKind().GroupKind(), object.GetName(), errs)
 	}
 	return nil

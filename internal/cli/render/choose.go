@@ -15,8 +15,8 @@ import (
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/cli/manifest"
-	"github.com/capi-trellis/trellis/internal/util/owned"
 	cpwebhooks "github.com/capi-trellis/trellis/internal/webhooks/controlplane"
+	"github.com/capi-trellis/trellis/internal/world/owned"
 )
 
 // choose sets the Cluster and its control plane.
@@ -48,7 +48,8 @@ func (r *rendering) choose(ctx context.Context, objects manifest.Objects, name s
 		return fmt.Errorf("spec.controlPlaneRef of Cluster %s has the kind %q; change it to %s of %s, and the control plane with it",
 			r.Cluster.Name, ref.Kind, cpv1.TrellisControlPlaneKind, cpv1.GroupVersion.Group)
 	}
-	if r.ControlPlane = find[*cpv1.TrellisControlPlane](r, r.Cluster.Namespace, ref.Name); r.ControlPlane == nil {
+	r.ControlPlane = find[*cpv1.TrellisControlPlane](r, r.Cluster.Namespace, ref.Name)
+	if r.ControlPlane == nil {
 		return fmt.Errorf("TrellisControlPlane %s of namespace %s is not in the input; add it, or correct spec.controlPlaneRef of Cluster %s", ref.Name, r.Cluster.Namespace, r.Cluster.Name)
 	}
 	return nil

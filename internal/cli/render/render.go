@@ -15,11 +15,11 @@ import (
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/bootstrap"
+	"github.com/capi-trellis/trellis/bootstrap"
 	"github.com/capi-trellis/trellis/internal/cli/manifest"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/assess"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
-	"github.com/capi-trellis/trellis/internal/util/cabpk"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/world"
 )
 
 // Result holds no key.
@@ -39,7 +39,7 @@ type Certificate struct {
 
 // rendering is one under way.
 type rendering struct {
-	assess.Facts
+	world.World
 	manifest.Admitted
 	// guessed names the entries whose content stands in for what Trellis would make.
 	guessed []string
@@ -59,7 +59,7 @@ func Render(ctx context.Context, objects manifest.Objects, cluster string, role 
 	if err != nil {
 		return Result{}, err
 	}
-	r := &rendering{Admitted: admitted, Facts: assess.Facts{Now: time.Now(), Secrets: map[string]*corev1.Secret{}}}
+	r := &rendering{Admitted: admitted, World: world.World{Observation: world.Observation{Now: time.Now()}, Secrets: map[string]*corev1.Secret{}}}
 	if err := r.choose(ctx, objects, cluster); err != nil {
 		return Result{}, err
 	}
@@ -69,7 +69,8 @@ func Render(ctx context.Context, objects manifest.Objects, cluster string, role 
 		}
 	}
 	out, err := r.generate(role)
-	if out.Warnings = r.Warnings; err != nil {
+	out.Warnings = r.Warnings
+	if err != nil {
 		return out, fmt.Errorf("TrellisControlPlane %s: %w", r.ControlPlane.Name, err)
 	}
 	return out, nil
@@ -79,33 +80,36 @@ func (r *rendering) generate(role bootstrap.Role) (out Result, err error) {
 	cp := r.ControlPlane
 	// The certificate list takes one without a UID for a worker's.
 	cp.UID = "rendered"
-	r.supposeEndpoint()
-	if err := errors.Join(r.supposeEtcd(), r.ResolveNetwork()); err != nil {
+	r.fillInEndpoint()
+	if err := r.fillInEtcd(); err != nil {
 		return out, err
 	}
-	if hold := r.Network.Hold; hold != nil && hold.Reason == cpv1.NetworkConflictReason {
+	a, err := controlplane.Assess(r.World)
+	if err != nil {
+		return out, err
+	}
+	if hold := a.Network.Hold; hold != nil && hold.Reason == cpv1.NetworkConflictReason {
 		return out, errors.New(hold.Message)
 	}
-	r.ResolveCertificates()
-	if problem := r.Certificates.Problem(); problem != nil {
+	if problem := a.Certificates.Problem(); problem != nil {
 		return out, fmt.Errorf("%s\nOnly Secrets in the given files and in namespace %s are read", problem.Message, cp.Namespace)
 	}
 	name, err := desired.MachineName(cp, r.Cluster.Name, "xxxxx")
-	if err = errors.Join(err, r.CompareConfigs()); err != nil {
+	if err != nil {
 		return out, err
 	}
 	out.KubeadmConfig = &bootstrapv1.KubeadmConfig{
-		TypeMeta: metav1.TypeMeta{APIVersion: bootstrapv1.GroupVersion.String(), Kind: cabpk.ConfigKind.Kind},
+		TypeMeta: metav1.TypeMeta{APIVersion: bootstrapv1.GroupVersion.String(), Kind: bootstrap.ConfigKind.Kind},
 		ObjectMeta: metav1.ObjectMeta{
 			Namespace: cp.Namespace, Name: name, Labels: desired.MachineLabels(cp, r.Cluster.Name), Annotations: cp.Spec.MachineTemplate.ObjectMeta.Annotations,
 		},
-		Spec: r.Generator.Config(role, name),
+		Spec: a.Generator.Config(role, name),
 	}
-	for i, status := range r.Certificates.Status(nil, r.Now) {
+	for i, status := range a.Certificates.Status(nil, r.Now) {
 		if slices.Contains(r.guessed, status.Name) {
 			status.Fingerprint, status.NotAfter = "", nil
 		}
-		out.Certificates = append(out.Certificates, Certificate{status, r.Certificates[i].CertFile, r.Certificates[i].KeyFile})
+		out.Certificates = append(out.Certificates, Certificate{status, a.Certificates[i].CertFile, a.Certificates[i].KeyFile})
 	}
 	return out, nil
 }

@@ -108,7 +108,8 @@ func (t *Tunnel) Open(ctx context.Context) (relay.Conn, error) {
 		s.end()
 		return nil, fmt.Errorf("opening a stream to %s: %w", t.Address, err)
 	}
-	if s.download = response.Body; response.StatusCode != http.StatusOK {
+	s.download = response.Body
+	if response.StatusCode != http.StatusOK {
 		why, _ := io.ReadAll(io.LimitReader(response.Body, 256))
 		_ = s.Close()
 		t.shun(conn)

@@ -16,9 +16,6 @@ import (
 	"github.com/capi-trellis/trellis/internal/tunnel/routes"
 )
 
-// DefaultConnections is the limit for all clusters together.
-const DefaultConnections = 50000
-
 // Options configures a gateway. A zero value means the default.
 type Options struct {
 	// Authority signs the certificates of tunnels.
@@ -57,7 +54,7 @@ type Gateway struct {
 
 // New returns a gateway without routes.
 func New(o Options) *Gateway {
-	o.Connections = cmp.Or(o.Connections, DefaultConnections)
+	o.Connections = cmp.Or(o.Connections, routes.DefaultConnections)
 	o.ConnectionsPerCluster = cmp.Or(o.ConnectionsPerCluster, o.Connections/5)
 	o.HandshakeTimeout = cmp.Or(o.HandshakeTimeout, 10*time.Second)
 	o.CheckInterval = cmp.Or(o.CheckInterval, 2*time.Second)

@@ -38,7 +38,8 @@ func readHello(conn net.Conn) (hello, error) {
 			return nil, errEnough
 		},
 	}).Handshake() //nolint:noctx // The connection has a deadline.
-	if h.raw = raw.Bytes(); errors.Is(err, errEnough) {
+	h.raw = raw.Bytes()
+	if errors.Is(err, errEnough) {
 		return h, nil
 	}
 	return h, err

@@ -5,7 +5,7 @@ import (
 	"net/netip"
 	"sync"
 
-	"github.com/capi-trellis/trellis/internal/util/share"
+	"github.com/capi-trellis/trellis/util/share"
 )
 
 // places counts the open connections against the limits. The count includes the wait for a backend.

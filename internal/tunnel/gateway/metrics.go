@@ -81,7 +81,8 @@ func (r *route) collect(out chan<- prometheus.Metric) {
 	}
 	var all, serving int64
 	for _, b := range r.allBackends() {
-		if all++; b.rank() == 0 {
+		all++
+		if b.rank() == 0 {
 			serving++
 		}
 	}

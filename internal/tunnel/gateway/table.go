@@ -99,7 +99,8 @@ func (g *Gateway) next(old *table, entries routes.Table, watch func(*route, *bac
 			if t.byKey[key] == r {
 				continue
 			}
-			if r.setBackends(nil, watch); r.open.Load() > 0 {
+			r.setBackends(nil, watch)
+			if r.open.Load() > 0 {
 				t.retired[key] = r
 			}
 		}

@@ -84,3 +84,6 @@ func (r Route) Value() string {
 	value, _ := json.Marshal(r) //nolint:errchkjson // An address always has a text form.
 	return string(value)
 }
+
+// DefaultConnections is a gateway's limit for all clusters together.
+const DefaultConnections = 50000

@@ -14,7 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
+	"github.com/capi-trellis/trellis/bootstrap/certificates"
 )
 
 // +kubebuilder:webhook:mutating=false,name=validation.trellisconfig.bootstrap.cluster.x-k8s.io,path=/validate-bootstrap-cluster-x-k8s-io-v1alpha1-trellisconfig,groups=bootstrap.cluster.x-k8s.io,resources=trellisconfigs,versions=v1alpha1,verbs=create;update,failurePolicy=fail,sideEffects=None,admissionReviewVersions=v1
@@ -72,7 +72,7 @@ func (Template) ValidateDelete(context.Context, *configv1.TrellisConfigTemplate)
 }
 
 func validateSpec(spec *configv1.TrellisConfigSpec, at *field.Path) field.ErrorList {
-	errs := append(kubeadmadmission.Validate(&spec.KubeadmConfigSpec, false, at), certlist.ValidateWorker(spec, at.Child("certificates"))...)
+	errs := append(kubeadmadmission.Validate(&spec.KubeadmConfigSpec, false, at), certificates.ValidateWorker(spec, at.Child("certificates"))...)
 	if spec.JoinConfiguration.ControlPlane != nil {
 		errs = append(errs, field.Forbidden(at.Child("joinConfiguration", "controlPlane"),
 			"a TrellisConfig bootstraps only workers; remove it, or use a TrellisControlPlane"))

@@ -14,8 +14,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
-	"github.com/capi-trellis/trellis/internal/util/owned"
+	"github.com/capi-trellis/trellis/bootstrap/network"
+	"github.com/capi-trellis/trellis/internal/world/owned"
 )
 
 // Failures are ignored, so that Clusters never depend on this provider. config/ narrows it to those that refer to a TrellisControlPlane.
@@ -64,7 +64,7 @@ func (w Cluster) ValidateUpdate(ctx context.Context, old, cluster *clusterv1.Clu
 func validateForeignEndpoint(cp *cpv1.TrellisControlPlane, old, cluster *clusterv1.Cluster) field.ErrorList {
 	was, is, at := old.Spec.ControlPlaneEndpoint, cluster.Spec.ControlPlaneEndpoint, field.NewPath("spec", "controlPlaneEndpoint")
 	services := clusterv1.ClusterNetwork{Services: cluster.Spec.ClusterNetwork.Services}
-	if inside := endpoint.RangeOf(services, endpoint.ParseAddress(is.Host)); inside != "" && old.Name == "" && !ptr.Deref(cluster.Spec.Paused, false) {
+	if inside := network.RangeOf(services, network.ParseAddress(is.Host)); inside != "" && old.Name == "" && !ptr.Deref(cluster.Spec.Paused, false) {
 		return field.ErrorList{field.Invalid(at.Child("host"), is.Host, "is inside "+inside+"; change one of them")}
 	}
 	served := cp.Spec.KubeadmConfigSpec.ClusterConfiguration.APIServer.CertSANs
@@ -83,7 +83,7 @@ func endpointWarnings(cp *cpv1.TrellisControlPlane, was clusterv1.APIEndpoint, c
 	if cp.Spec.Expose.IsManaged() {
 		return nil
 	}
-	if inside := endpoint.RangeOf(cluster.Spec.ClusterNetwork, endpoint.ParseAddress(is.Host)); inside != "" {
+	if inside := network.RangeOf(cluster.Spec.ClusterNetwork, network.ParseAddress(is.Host)); inside != "" {
 		warnings = append(warnings, fmt.Sprintf("spec.controlPlaneEndpoint.host, %s, is inside %s", is.Host, inside))
 	}
 	if was.IsValid() && was != is && hasNodes(cp) {

@@ -20,14 +20,14 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/bootstrap"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
+	"github.com/capi-trellis/trellis/bootstrap"
+	"github.com/capi-trellis/trellis/internal/kcp"
 )
 
 // +kubebuilder:webhook:mutating=true,name=default.trelliscontrolplane.controlplane.cluster.x-k8s.io,path=/mutate-controlplane-cluster-x-k8s-io-v1alpha1-trelliscontrolplane,groups=controlplane.cluster.x-k8s.io,resources=trelliscontrolplanes,versions=v1alpha1,verbs=create;update,failurePolicy=fail,sideEffects=None,admissionReviewVersions=v1
 // +kubebuilder:webhook:mutating=false,name=validation.trelliscontrolplane.controlplane.cluster.x-k8s.io,path=/validate-controlplane-cluster-x-k8s-io-v1alpha1-trelliscontrolplane,groups=controlplane.cluster.x-k8s.io,resources=trelliscontrolplanes,versions=v1alpha1,verbs=create;update;delete,failurePolicy=fail,sideEffects=None,admissionReviewVersions=v1
 
-var kcp = &kcpadmission.KubeadmControlPlane{}
+var upstream = &kcpadmission.KubeadmControlPlane{}
 
 // Setup adds the webhooks to a manager.
 func Setup(mgr ctrl.Manager, policy Policy) error {
@@ -46,8 +46,8 @@ type ControlPlane struct{ Reader client.Reader }
 
 // Default sets KCP's defaults.
 func (ControlPlane) Default(ctx context.Context, cp *cpv1.TrellisControlPlane) error {
-	k := desired.AsKCP(cp)
-	if err := kcp.Default(ctx, k); err != nil {
+	k := kcp.From(cp)
+	if err := upstream.Default(ctx, k); err != nil {
 		return err
 	}
 	if cp.Spec.Version != "" {
@@ -62,7 +62,7 @@ func (ControlPlane) Default(ctx context.Context, cp *cpv1.TrellisControlPlane) e
 
 // ValidateCreate checks a new object.
 func (w ControlPlane) ValidateCreate(ctx context.Context, cp *cpv1.TrellisControlPlane) (admission.Warnings, error) {
-	_, err := kcp.ValidateCreate(ctx, forUpstream(cp))
+	_, err := upstream.ValidateCreate(ctx, forUpstream(cp))
 	// clusterctl move and a restore create stored objects again, finalizer and all.
 	isStored := controllerutil.ContainsFinalizer(cp, cpv1.Finalizer)
 	return w.verdict(ctx, cp, append(fieldErrors(err), requireEncryption(&cp.Spec.Settings, isStored)...))
@@ -73,14 +73,14 @@ func (w ControlPlane) ValidateUpdate(ctx context.Context, old, cp *cpv1.TrellisC
 	if equality.Semantic.DeepEqual(old.Spec, cp.Spec) {
 		return nil, nil
 	}
-	_, err := kcp.ValidateUpdate(ctx, forUpstream(old), forUpstream(cp))
+	_, err := upstream.ValidateUpdate(ctx, forUpstream(old), forUpstream(cp))
 	return w.verdict(ctx, cp, slices.Concat(fieldErrors(err), validateEndpointUpdate(old, cp), validateEtcdUpdate(old, cp),
 		requireEncryption(&cp.Spec.Settings, lacksEncryption(&old.Spec.Settings))))
 }
 
 // forUpstream shows a hosted etcd as an external one, and hides a surge above one, which validateSurge judges.
 func forUpstream(cp *cpv1.TrellisControlPlane) *kcpv1.KubeadmControlPlane {
-	k := desired.AsKCP(&cpv1.TrellisControlPlane{ObjectMeta: cp.ObjectMeta, Spec: *withSampleEtcd(&cp.Spec)})
+	k := kcp.From(&cpv1.TrellisControlPlane{ObjectMeta: cp.ObjectMeta, Spec: *withSampleEtcd(&cp.Spec)})
 	if update := &k.Spec.Rollout.Strategy.RollingUpdate; update.MaxSurge != nil && update.MaxSurge.IntValue() > 1 {
 		update.MaxSurge = new(intstr.FromInt32(1))
 	}
@@ -88,7 +88,8 @@ func forUpstream(cp *cpv1.TrellisControlPlane) *kcpv1.KubeadmControlPlane {
 }
 
 func (w ControlPlane) verdict(ctx context.Context, cp *cpv1.TrellisControlPlane, errs field.ErrorList) (admission.Warnings, error) {
-	if errs = append(errs, validateSpec(&cp.Spec, field.NewPath("spec"))...); len(errs) == 0 {
+	errs = append(errs, validateSpec(&cp.Spec, field.NewPath("spec"))...)
+	if len(errs) == 0 {
 		errs = w.conflictsWithCluster(ctx, cp)
 	}
 	if len(errs) > 0 {

@@ -12,7 +12,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/util/owned"
+	"github.com/capi-trellis/trellis/internal/objects"
+	"github.com/capi-trellis/trellis/internal/world/owned"
 )
 
 // isForeground reports whether a deletion has the garbage collector take an object's dependents at once, whatever holds the object itself.
@@ -39,7 +40,7 @@ func (w ControlPlane) ValidateDelete(ctx context.Context, cp *cpv1.TrellisContro
 	if !cluster.DeletionTimestamp.IsZero() {
 		return nil, nil
 	}
-	own, workers, err := owned.Machines(ctx, w.Reader, cp)
+	own, workers, err := objects.Machines(ctx, w.Reader, cp)
 	if err != nil || len(own) == 0 || len(workers) == 0 {
 		return nil, err
 	}

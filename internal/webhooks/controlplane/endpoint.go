@@ -12,8 +12,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
-	"github.com/capi-trellis/trellis/internal/util/owned"
+	"github.com/capi-trellis/trellis/bootstrap/network"
+	"github.com/capi-trellis/trellis/internal/world"
+	"github.com/capi-trellis/trellis/internal/world/owned"
 )
 
 // hasNodes reports whether a node has been given the endpoint. A control plane that reports a mismatch
@@ -44,32 +45,32 @@ func validateEndpointUpdate(old, cp *cpv1.TrellisControlPlane) field.ErrorList {
 		}
 	}
 	fixed(expose.Child("strategy"), was.Strategy == is.Strategy || !was.IsManaged() && !is.IsManaged())
-	fixed(expose.Child("gatewayRef"), endpoint.GatewayOf(old) == endpoint.GatewayOf(cp))
+	fixed(expose.Child("gatewayRef"), world.GatewayOf(old) == world.GatewayOf(cp))
 	fixed(expose.Child("host"), was.Host == is.Host || is.Host != "" && is.Host == old.Status.Endpoint.Host)
 	fixed(expose.Child("port"), was.Port == is.Port || is.Port != 0 && is.Port == old.Status.Endpoint.Port)
 	before, after := &old.Spec.Settings, &cp.Spec.Settings
-	fixed(advertise.Child("mode"), endpoint.IsVirtual(before) == endpoint.IsVirtual(after))
-	fixed(advertise.Child("port"), endpoint.AdvertisePort(before) == endpoint.AdvertisePort(after))
-	address := endpoint.ParseAddress(after.Advertise.Address)
-	fixed(advertise.Child("address"), before.Advertise.Address == after.Advertise.Address || address.IsValid() && address == endpoint.ParseAddress(old.Status.Advertise.Address))
+	fixed(advertise.Child("mode"), network.IsVirtual(before) == network.IsVirtual(after))
+	fixed(advertise.Child("port"), network.AdvertisePort(before) == network.AdvertisePort(after))
+	address := network.ParseAddress(after.Advertise.Address)
+	fixed(advertise.Child("address"), before.Advertise.Address == after.Advertise.Address || address.IsValid() && address == network.ParseAddress(old.Status.Advertise.Address))
 	return errs
 }
 
 // usesNetwork reports whether any of a control plane's settings can conflict with its Cluster's.
 func usesNetwork(cp *cpv1.TrellisControlPlane) bool {
-	return cp.Spec.Expose.IsManaged() || endpoint.IsVirtual(&cp.Spec.Settings) || len(cp.Spec.NamedCertificates)+len(endpoint.NodeAddresses(&cp.Spec.Settings)) > 0
+	return cp.Spec.Expose.IsManaged() || network.IsVirtual(&cp.Spec.Settings) || len(cp.Spec.NamedCertificates)+len(network.NodeAddresses(&cp.Spec.Settings)) > 0
 }
 
 // conflicts takes what has been chosen already from the status, and the rest from the specs.
 func conflicts(cp *cpv1.TrellisControlPlane, cluster *clusterv1.Cluster) field.ErrorList {
-	a := endpoint.Declared(&cp.Spec.Settings, cluster)
+	a := network.Declared(&cp.Spec.Settings, cluster)
 	if cp.Spec.Expose.IsManaged() && cp.Spec.Expose.Host == "" {
 		a.Endpoint = clusterv1.APIEndpoint{Host: cp.Status.Endpoint.Host, Port: cp.Status.Endpoint.Port}
 	}
-	if chosen := endpoint.ParseAddress(cp.Status.Advertise.Address); chosen.IsValid() && hasNodes(cp) {
+	if chosen := network.ParseAddress(cp.Status.Advertise.Address); chosen.IsValid() && hasNodes(cp) {
 		a.Advertise = netip.AddrPortFrom(chosen, a.Advertise.Port())
 	}
-	return endpoint.Conflicts(&cp.Spec.Settings, cluster.Spec.ClusterNetwork, a)
+	return network.Conflicts(&cp.Spec.Settings, cluster.Spec.ClusterNetwork, a)
 }
 
 // conflictsWithCluster finds nothing if the Cluster comes later or cannot be read. Its own webhook and the controller check too.

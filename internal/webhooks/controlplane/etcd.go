@@ -18,10 +18,11 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
-	"github.com/capi-trellis/trellis/internal/controllers/hosted/desired"
-	"github.com/capi-trellis/trellis/internal/util/etcd"
-	"github.com/capi-trellis/trellis/internal/util/owned"
+	"github.com/capi-trellis/trellis/bootstrap/network"
+	"github.com/capi-trellis/trellis/internal/policy/etcd/desired"
+	"github.com/capi-trellis/trellis/internal/world"
+	"github.com/capi-trellis/trellis/internal/world/owned"
+	"github.com/capi-trellis/trellis/util/etcd/probe"
 )
 
 // +kubebuilder:webhook:mutating=false,name=validation.trellisetcd.controlplane.cluster.x-k8s.io,path=/validate-controlplane-cluster-x-k8s-io-v1alpha1-trellisetcd,groups=controlplane.cluster.x-k8s.io,resources=trellisetcds,versions=v1alpha1,verbs=create;update;delete,failurePolicy=fail,sideEffects=None,admissionReviewVersions=v1
@@ -71,11 +72,11 @@ func (w Etcd) ValidateUpdate(ctx context.Context, old, e *cpv1.TrellisEtcd) (adm
 }
 
 func validateKnownVersion(e desired.Etcd) field.ErrorList {
-	if e.Version().Minor <= etcd.NewestMinor {
+	if e.Version().Minor <= probe.NewestMinor {
 		return nil
 	}
 	return field.ErrorList{field.Invalid(field.NewPath("spec", "version"), e.Spec.Version,
-		fmt.Sprintf("this Trellis knows the flags and upgrade rules of etcd up to v3.%d; choose such a version, or upgrade Trellis", etcd.NewestMinor))}
+		fmt.Sprintf("this Trellis knows the flags and upgrade rules of etcd up to v3.%d; choose such a version, or upgrade Trellis", probe.NewestMinor))}
 }
 
 // validateUpgrade goes from what runs, so that an upgrade that has not begun can be taken back, and none is stacked on another.
@@ -85,7 +86,7 @@ func validateUpgrade(was, is desired.Etcd) field.ErrorList {
 		errs = validateKnownVersion(is)
 	}
 	if running, err := semver.ParseTolerant(was.Status.Version); err == nil {
-		if err := etcd.OnlyV3Data.Check(running, is.Version()); err != nil {
+		if err := probe.OnlyV3Data.Check(running, is.Version()); err != nil {
 			errs = append(errs, field.Forbidden(field.NewPath("spec", "version"), err.Error()))
 		}
 	}
@@ -95,7 +96,7 @@ func validateUpgrade(was, is desired.Etcd) field.ErrorList {
 // fixedPart applies the defaults, so that they may be spelt out.
 func fixedPart(e *cpv1.TrellisEtcd) cpv1.EtcdExpose {
 	expose := e.Spec.Expose
-	expose.Address, expose.Annotations, expose.GatewayRef.Namespace = "", nil, endpoint.GatewayOfEtcd(e).Namespace
+	expose.Address, expose.Annotations, expose.GatewayRef.Namespace = "", nil, world.GatewayOfEtcd(e).Namespace
 	expose.Strategy, expose.NameResolution = cmp.Or(expose.Strategy, cpv1.EtcdClusterIPStrategy), cmp.Or(expose.NameResolution, cpv1.DNSResolution)
 	return expose
 }
@@ -125,7 +126,7 @@ func (w Etcd) ValidateDelete(ctx context.Context, e *cpv1.TrellisEtcd) (admissio
 
 func validateHosted(e desired.Etcd) field.ErrorList {
 	spec := field.NewPath("spec")
-	errs := slices.Concat(validatePods(e.Spec.Pods, spec.Child("pods")), endpoint.ValidateEtcdExpose(e.Spec.Expose, spec.Child("expose")),
+	errs := slices.Concat(validatePods(e.Spec.Pods, spec.Child("pods")), network.ValidateEtcdExpose(e.Spec.Expose, spec.Child("expose")),
 		apivalidation.ValidateAnnotations(e.Spec.Expose.Annotations, spec.Child("expose", "annotations")))
 	if version := e.Version(); (semver.Version{Major: version.Major, Minor: version.Minor, Patch: version.Patch}).LT(oldestEtcd) {
 		errs = append(errs, field.Invalid(spec.Child("version"), e.Spec.Version, "must be v"+oldestEtcd.String()+" or later"))
@@ -134,7 +135,7 @@ func validateHosted(e desired.Etcd) field.ErrorList {
 		errs = append(errs, field.Invalid(spec.Child("storage", "size"), size.String(), "must be at least 1Gi, since etcd's log alone takes 400Mi"))
 	}
 	for i, text := range e.Spec.Mesh.ExtraIPAddresses {
-		if !endpoint.ParseAddress(text).IsValid() {
+		if !network.ParseAddress(text).IsValid() {
 			errs = append(errs, field.Invalid(spec.Child("mesh", "extraIPAddresses").Index(i), text, "must be one IPv4 or IPv6 address"))
 		}
 	}

@@ -15,9 +15,9 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
-	"github.com/capi-trellis/trellis/internal/controllers/gateway/desired"
-	"github.com/capi-trellis/trellis/internal/tunnel/gateway"
+	"github.com/capi-trellis/trellis/bootstrap/network"
+	"github.com/capi-trellis/trellis/internal/policy/gateway/desired"
+	"github.com/capi-trellis/trellis/internal/tunnel/routes"
 )
 
 // +kubebuilder:webhook:mutating=false,name=validation.trellisgateway.controlplane.cluster.x-k8s.io,path=/validate-controlplane-cluster-x-k8s-io-v1alpha1-trellisgateway,groups=controlplane.cluster.x-k8s.io,resources=trellisgateways,versions=v1alpha1,verbs=create;update;delete,failurePolicy=fail,sideEffects=None,admissionReviewVersions=v1
@@ -37,11 +37,11 @@ func (w Gateway) validate(ctx context.Context, old, g *cpv1.TrellisGateway) (adm
 		metav1validation.ValidateLabels(s.Service.Labels, at.Child("service", "labels")),
 		apivalidation.ValidateAnnotations(s.Service.Annotations, at.Child("service", "annotations")),
 		validatePods(s.Pods, at.Child("pods")), w.Gate.checkGateway(ctx, old, g))
-	if s.Address != "" && !endpoint.IsName(s.Address) && !endpoint.ParseAddress(s.Address).IsGlobalUnicast() {
+	if s.Address != "" && !network.IsName(s.Address) && !network.ParseAddress(s.Address).IsGlobalUnicast() {
 		errs = append(errs, field.Invalid(at.Child("address"), s.Address,
 			"must be a DNS name in lower case, or an IP address that is not loopback or link-local, without a scheme or a port"))
 	}
-	if s.Limits.ConnectionsPerCluster > cmp.Or(s.Limits.Connections, gateway.DefaultConnections) {
+	if s.Limits.ConnectionsPerCluster > cmp.Or(s.Limits.Connections, routes.DefaultConnections) {
 		errs = append(errs, field.Invalid(at.Child("limits", "connectionsPerCluster"), s.Limits.ConnectionsPerCluster, "must not exceed connections"))
 	}
 	if len(errs) > 0 {

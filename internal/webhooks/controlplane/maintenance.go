@@ -10,8 +10,8 @@ import (
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/bootstrap"
-	"github.com/capi-trellis/trellis/internal/util/snapshot"
+	"github.com/capi-trellis/trellis/bootstrap"
+	"github.com/capi-trellis/trellis/util/snapshot/snapshotspec"
 )
 
 // withSampleEtcd gives a spec as much as a TrellisEtcd can add to it.
@@ -38,13 +38,13 @@ func validateEtcd(s *cpv1.Settings, spec *field.Path) field.ErrorList {
 	if snapshots.Schedule == "" {
 		return errs
 	}
-	if _, err := snapshot.ParseSchedule(snapshots.Schedule); err != nil {
+	if _, err := snapshotspec.ParseSchedule(snapshots.Schedule); err != nil {
 		errs = append(errs, field.Invalid(at.Child("schedule"), snapshots.Schedule, err.Error()))
 	}
-	if _, err := snapshot.ParseRecipients(snapshots.AgeRecipients); err != nil {
+	if _, err := snapshotspec.ParseRecipients(snapshots.AgeRecipients); err != nil {
 		errs = append(errs, field.Invalid(at.Child("ageRecipients"), field.OmitValueType{}, err.Error()))
 	}
-	if err := snapshot.CheckEncryption(snapshots); err != nil && !lacksEncryption(s) {
+	if err := snapshotspec.CheckEncryption(snapshots); err != nil && !lacksEncryption(s) {
 		errs = append(errs, field.Forbidden(at.Child("encryption"), err.Error()))
 	}
 	return append(errs, validateBucket(snapshots.S3.Bucket, at.Child("s3"))...)
@@ -52,7 +52,7 @@ func validateEtcd(s *cpv1.Settings, spec *field.Path) field.ErrorList {
 
 func lacksEncryption(s *cpv1.Settings) bool {
 	snapshots := s.Etcd.Maintenance.Snapshots
-	return snapshots.Schedule != "" && errors.Is(snapshot.CheckEncryption(snapshots), snapshot.ErrEncryptionUnset)
+	return snapshots.Schedule != "" && errors.Is(snapshotspec.CheckEncryption(snapshots), snapshotspec.ErrEncryptionUnset)
 }
 
 // requireEncryption spares an object that was stored without the choice, which gets a warning and uploads nothing.
@@ -61,7 +61,7 @@ func requireEncryption(s *cpv1.Settings, storedWithout bool) field.ErrorList {
 	if !lacksEncryption(s) || storedWithout {
 		return nil
 	}
-	return field.ErrorList{field.Required(field.NewPath("spec", "etcd", "maintenance", "snapshots", "ageRecipients"), snapshot.ErrEncryptionUnset.Error())}
+	return field.ErrorList{field.Required(field.NewPath("spec", "etcd", "maintenance", "snapshots", "ageRecipients"), snapshotspec.ErrEncryptionUnset.Error())}
 }
 
 // validateEtcdUpdate keeps the reference, which is also what protects the TrellisEtcd from deletion.
@@ -74,7 +74,7 @@ func validateEtcdUpdate(old, cp *cpv1.TrellisControlPlane) field.ErrorList {
 
 // validateBucket leaves the value out, since a URL may hold a password.
 func validateBucket(bucket cpv1.Bucket, at *field.Path) field.ErrorList {
-	if name, err := snapshot.CheckBucket(bucket); err != nil {
+	if name, err := snapshotspec.CheckBucket(bucket); err != nil {
 		return field.ErrorList{field.Invalid(at.Child(name), field.OmitValueType{}, err.Error())}
 	}
 	return nil

@@ -14,7 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/controllers/hosted/desired"
+	"github.com/capi-trellis/trellis/internal/policy/etcd/desired"
 )
 
 // officialRepositories are where etcd's and Kubernetes' maintainers publish etcd's image.

@@ -28,7 +28,7 @@ func (Template) ValidateCreate(ctx context.Context, t *cpv1.TrellisControlPlaneT
 	if err := (ControlPlane{}).Default(ctx, cp); err != nil {
 		return nil, err
 	}
-	_, err := kcp.ValidateCreate(ctx, forUpstream(cp))
+	_, err := upstream.ValidateCreate(ctx, forUpstream(cp))
 	errs := append(fieldErrors(err), validateSpec(&cp.Spec, field.NewPath("spec"))...)
 	for _, e := range errs {
 		if strings.HasPrefix(e.Field, "spec") {

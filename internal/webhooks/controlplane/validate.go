@@ -20,10 +20,10 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/bootstrap"
-	"github.com/capi-trellis/trellis/internal/bootstrap/certlist"
-	"github.com/capi-trellis/trellis/internal/bootstrap/endpoint"
-	"github.com/capi-trellis/trellis/internal/util/snapshot"
+	"github.com/capi-trellis/trellis/bootstrap"
+	"github.com/capi-trellis/trellis/bootstrap/certificates"
+	"github.com/capi-trellis/trellis/bootstrap/network"
+	"github.com/capi-trellis/trellis/util/snapshot/snapshotspec"
 )
 
 // plainPath keeps out what would not stay text in cloud-init's YAML, which the kubeadm bootstrap provider writes unquoted.
@@ -39,8 +39,8 @@ func validateSpec(spec *cpv1.TrellisControlPlaneSpec, at *field.Path) field.Erro
 		validateSurge(spec, at.Child("rollout", "strategy", "rollingUpdate", "maxSurge")),
 		validateExternalEtcd(&config.ClusterConfiguration.Etcd.External, configPath.Child("clusterConfiguration", "etcd", "external")),
 		validatePorts(config, configPath),
-		certlist.ValidateControlPlane(spec.Certificates, config, at.Child("certificates")),
-		endpoint.Validate(&spec.Settings, at),
+		certificates.ValidateControlPlane(spec.Certificates, config, at.Child("certificates")),
+		network.Validate(&spec.Settings, at),
 		bootstrap.ValidateAdditions(&spec.Settings, at),
 		metav1validation.ValidateLabels(spec.Services.Labels, at.Child("services", "labels")),
 		apivalidation.ValidateAnnotations(spec.Services.Annotations, at.Child("services", "annotations")))
@@ -69,7 +69,7 @@ func warnings(s *cpv1.Settings) admission.Warnings {
 		out = append(out, fmt.Sprintf("rollout.before.certificatesExpiryDays is not less than the %d days that kubeadm's certificates last, so it is ignored; Machines are replaced two thirds through that time", life))
 	}
 	if lacksEncryption(s) {
-		out = append(out, "no snapshot is uploaded without a choice of encryption: "+snapshot.ErrEncryptionUnset.Error())
+		out = append(out, "no snapshot is uploaded without a choice of encryption: "+snapshotspec.ErrEncryptionUnset.Error())
 	}
 	return out
 }

@@ -24,7 +24,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/capi-trellis/trellis/internal/testing/tool"
-	"github.com/capi-trellis/trellis/internal/util/portforward"
+	"github.com/capi-trellis/trellis/util/portforward"
 )
 
 const diagnosticsPort = 8443

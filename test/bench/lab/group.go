@@ -22,7 +22,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/kcp"
 	"github.com/capi-trellis/trellis/test/bench/result"
 )
 
@@ -107,7 +107,7 @@ func reference(group, kind, name string) clusterv1.ContractVersionedObjectRefere
 func (g *group) controlPlane(name string, spec cpv1.TrellisControlPlaneSpec) (object client.Object, kind string) {
 	cp := &cpv1.TrellisControlPlane{ObjectMeta: g.meta(name), Spec: *spec.DeepCopy()}
 	if g.side == result.Peer {
-		return desired.AsKCP(cp), "KubeadmControlPlane"
+		return kcp.From(cp), "KubeadmControlPlane"
 	}
 	return cp, "TrellisControlPlane"
 }

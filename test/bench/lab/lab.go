@@ -21,7 +21,7 @@ import (
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/capi-trellis/trellis/internal/provider"
+	"github.com/capi-trellis/trellis/internal/observe"
 	"github.com/capi-trellis/trellis/internal/testing/tool"
 	"github.com/capi-trellis/trellis/test/bench/result"
 )
@@ -51,7 +51,7 @@ func withLab(ctx context.Context, work func(*lab) error) error {
 	if err != nil {
 		return err
 	}
-	scheme, more := provider.Scheme(), runtime.NewSchemeBuilder(devv1.AddToScheme, kcpv1.AddToScheme)
+	scheme, more := observe.Scheme(), runtime.NewSchemeBuilder(devv1.AddToScheme, kcpv1.AddToScheme)
 	if err := more.AddToScheme(scheme); err != nil {
 		return err
 	}

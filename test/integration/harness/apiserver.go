@@ -43,13 +43,19 @@ func (h *Hosts) Workload() client.Client {
 // StopAPIServer leaves the cluster without one.
 func (h *Hosts) StopAPIServer() { h.locked(func() { h.api.stop() }) }
 
-// TrellisWrites counts the writes of Trellis to the workload cluster.
+// TrellisWrites counts the writes of Trellis to the workload cluster, without its dry runs.
 func (h *Hosts) TrellisWrites() int {
 	var dir string
 	h.locked(func() { dir = h.api.dir })
 	log, err := os.ReadFile(filepath.Join(dir, "audit"))
 	h.c.Expect(err).NotTo(HaveOccurred())
-	return strings.Count(string(log), `"userAgent":"trellis`)
+	writes := 0
+	for line := range strings.Lines(string(log)) {
+		if strings.Contains(line, `"userAgent":"trellis`) && !strings.Contains(line, "dryRun=All") {
+			writes++
+		}
+	}
+	return writes
 }
 
 // startAPIServer uses the files that the host was given, so wrong ones fail as they would on a node.

@@ -20,7 +20,7 @@ import (
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/provider"
+	"github.com/capi-trellis/trellis/cmd/manager/provider"
 	"github.com/capi-trellis/trellis/internal/testing/certs"
 	"github.com/capi-trellis/trellis/internal/testing/etcdtest"
 	"github.com/capi-trellis/trellis/internal/testing/process"

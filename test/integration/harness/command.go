@@ -13,8 +13,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/capi-trellis/trellis/internal/cli"
-	"github.com/capi-trellis/trellis/internal/controllers/controlplane"
-	"github.com/capi-trellis/trellis/internal/util/etcd"
+	"github.com/capi-trellis/trellis/util/etcd"
 )
 
 // Command is a run of trellis in the test's namespace.
@@ -38,8 +37,8 @@ func (c *Cluster) Run(ctx context.Context, command Command, args ...string) Outc
 	c.Expect(os.WriteFile(kubeconfig, management.env.KubeConfig, 0o600)).To(Succeed())
 	var out, errs strings.Builder
 	o := cli.Options{
-		IOStreams:  genericiooptions.IOStreams{In: strings.NewReader(command.Stdin), Out: &out, ErrOut: &errs},
-		Controller: controlplane.Options{DialEtcd: func(string) etcd.DialFunc { return dialEtcd }, DialPod: func(client.ObjectKey) etcd.DialFunc { return c.Hosts.dialPod }},
+		IOStreams: genericiooptions.IOStreams{In: strings.NewReader(command.Stdin), Out: &out, ErrOut: &errs},
+		DialEtcd:  dialEtcd, DialPod: func(client.ObjectKey) etcd.DialFunc { return c.Hosts.dialPod },
 		Wrap: func(next http.RoundTripper) http.RoundTripper {
 			return transport(func(r *http.Request) (*http.Response, error) {
 				if r.Method == http.MethodGet || r.URL.Query().Has("dryRun") || command.Fault == nil {

@@ -24,7 +24,7 @@ import (
 	bootstrapv1beta1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta1" //nolint:staticcheck // Upstream's webhooks need it.
 	kcpv1beta1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta1"    //nolint:staticcheck // Upstream's webhooks need it.
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
-	clusterv1beta1 "sigs.k8s.io/cluster-api/api/core/v1beta1" //nolint:staticcheck // Upstream's webhooks need it.
+	clusterv1beta1 "sigs.k8s.io/cluster-api/api/core/v1beta1" //nolint:staticcheck // Templates still use it.
 	devv1 "sigs.k8s.io/cluster-api/test/infrastructure/docker/api/v1beta2"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -33,7 +33,7 @@ import (
 	"sigs.k8s.io/kustomize/kyaml/filesys"
 	"sigs.k8s.io/yaml"
 
-	"github.com/capi-trellis/trellis/internal/provider"
+	"github.com/capi-trellis/trellis/internal/observe"
 	"github.com/capi-trellis/trellis/internal/testing/tool"
 )
 
@@ -90,7 +90,7 @@ func start(ctx context.Context) error {
 	klog.SetLogger(logger)
 	ctrl.SetLogger(logger)
 
-	management.scheme = provider.Scheme()
+	management.scheme = observe.Scheme()
 	more := runtime.NewSchemeBuilder(devv1.AddToScheme, clusterv1beta1.AddToScheme, bootstrapv1beta1.AddToScheme, kcpv1.AddToScheme, kcpv1beta1.AddToScheme)
 	if err := more.AddToScheme(management.scheme); err != nil {
 		return err

@@ -125,7 +125,8 @@ func (p *Pods) Kill(wipe bool, names ...string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, name := range names {
-		if p.running[Get[corev1.Pod](p.c, name).UID].stop(); wipe {
+		p.running[Get[corev1.Pod](p.c, name).UID].stop()
+		if wipe {
 			p.c.Expect(os.RemoveAll(filepath.Join(p.volume(name), "data"))).To(Succeed())
 		}
 	}

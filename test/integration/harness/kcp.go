@@ -16,7 +16,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/internal/util/apply"
+	"github.com/capi-trellis/trellis/internal/objects"
 )
 
 // RunKCP runs upstream's own controller in the test's namespace. It has no port-forward to a stacked etcd.
@@ -44,7 +44,7 @@ func (c *Cluster) finishOrphaning(ctx context.Context) {
 	for ticks := time.Tick(200 * time.Millisecond); ctx.Err() == nil; <-ticks {
 		for _, cp := range []client.Object{&kcpv1.KubeadmControlPlane{}, &cpv1.TrellisControlPlane{}} {
 			if Client().Get(ctx, c.Key(Name), cp) == nil && slices.Contains(cp.GetFinalizers(), metav1.FinalizerOrphanDependents) {
-				_ = apply.Edit(ctx, Client(), cp, func() { controllerutil.RemoveFinalizer(cp, metav1.FinalizerOrphanDependents) })
+				_ = objects.Edit(ctx, Client(), cp, func() { controllerutil.RemoveFinalizer(cp, metav1.FinalizerOrphanDependents) })
 			}
 		}
 	}

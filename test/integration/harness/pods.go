@@ -20,11 +20,12 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"github.com/capi-trellis/trellis/internal/objects"
 	"github.com/capi-trellis/trellis/internal/testing/etcdtest"
 	"github.com/capi-trellis/trellis/internal/testing/process"
 	"github.com/capi-trellis/trellis/internal/testing/tool"
-	"github.com/capi-trellis/trellis/internal/util/apply"
-	"github.com/capi-trellis/trellis/internal/util/etcd"
+	"github.com/capi-trellis/trellis/internal/world"
+	"github.com/capi-trellis/trellis/util/etcd"
 )
 
 // Pods stands in for the StatefulSet controller, a volume provisioner, DNS and the kubelet. It runs the real
@@ -118,13 +119,14 @@ func (p *Pods) sync(ctx context.Context) error {
 	}
 	wanted := map[string]bool{}
 	for _, set := range sets.Items {
-		if revision := apply.Hash(set.Spec.Template); set.Status.ObservedGeneration != set.Generation {
+		if revision := world.Hash(set.Spec.Template); set.Status.ObservedGeneration != set.Generation {
 			set.Status.ObservedGeneration, set.Status.UpdateRevision = set.Generation, revision
 			errs = append(errs, Client().Status().Update(ctx, &set))
 		}
 		for i := range int(*set.Spec.Replicas) {
 			name := fmt.Sprint(set.Name, "-", i)
-			if wanted[name] = true; !hasPod(name) {
+			wanted[name] = true
+			if !hasPod(name) {
 				errs = append(errs, p.create(ctx, &set, i))
 			}
 		}
@@ -152,7 +154,7 @@ func (p *Pods) volume(pod string) string { return filepath.Join(p.dir, pod, "vol
 func (p *Pods) create(ctx context.Context, set *appsv1.StatefulSet, ordinal int) error {
 	name, claim := fmt.Sprint(set.Name, "-", ordinal), set.Spec.VolumeClaimTemplates[0].DeepCopy()
 	claim.Namespace, claim.Name = set.Namespace, "data-"+name
-	if found, err := apply.Find(ctx, client.ObjectKeyFromObject(claim), claim, Client()); err != nil || !claim.DeletionTimestamp.IsZero() {
+	if found, err := objects.Find(ctx, client.ObjectKeyFromObject(claim), claim, Client()); err != nil || !claim.DeletionTimestamp.IsZero() {
 		return err
 	} else if !found {
 		if err := Client().Create(ctx, claim); err != nil {

@@ -1,0 +1,102 @@
+package certificates
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
+	"sigs.k8s.io/cluster-api/util/secret"
+
+	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	"github.com/capi-trellis/trellis/util/pki"
+)
+
+// SecretData is the data of a Secret.
+type SecretData = map[string][]byte
+
+// Algorithm returns the key type of a cluster's CAs and kubeconfig, which defaults as in kubeadm.
+func Algorithm(cc bootstrapv1.ClusterConfiguration) bootstrapv1.EncryptionAlgorithmType {
+	return cmp.Or(cc.EncryptionAlgorithm, bootstrapv1.EncryptionAlgorithmRSA2048)
+}
+
+// BuiltInData returns what <cluster>-<name> should hold for an item that needs a write.
+func (r Resolved) BuiltInData(it Item, cc bootstrapv1.ClusterConfiguration, now time.Time) (SecretData, error) {
+	m := it.Material
+	var err error
+	switch {
+	case it.Source == configv1.IssuedSource:
+		m, err = pki.Issue(it.request(), r.Get(it.signer()).Material, now)
+	case it.Source == configv1.GeneratedSource && it.Kind == SigningKey:
+		m, err = pki.NewKey(Algorithm(cc))
+	case it.Source == configv1.GeneratedSource:
+		days := cmp.Or(cc.CACertificateValidityPeriodDays, secret.DefaultCACertificatesExpiryDays)
+		return NewCAData(pki.Request{CommonName: "kubernetes", Validity: time.Duration(days) * day, Algorithm: Algorithm(cc)}, now)
+	}
+	data := SecretData{}
+	if err == nil {
+		err = put(data, it.Entry, m, TLS)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("making certificate %s: %w", it.Name, err)
+	}
+	return data, nil
+}
+
+// NodeData returns the Secret that List.Files points at. It keeps the issued
+// certificates of previous that are still current. The list must have no problem.
+func (r Resolved) NodeData(previous SecretData, now time.Time) (SecretData, error) {
+	data := SecretData{}
+	for _, it := range r {
+		if it.Kind != Additional || it.CertFile == "" {
+			continue
+		}
+		m := it.Material
+		var err error
+		if it.Issue != nil {
+			m = r.stillCurrent(it, previous, now)
+			if m.IsZero() {
+				m, err = pki.Issue(it.request(), r.Get(it.signer()).Material, now)
+			}
+		}
+		if err == nil {
+			err = put(data, it.Entry, m, it.Name)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("making certificate %s: %w", it.Name, err)
+		}
+	}
+	return data, nil
+}
+
+// NodeDataIsCurrent reports whether NodeData would return previous. It issues nothing.
+func (r Resolved) NodeDataIsCurrent(previous SecretData, now time.Time) bool {
+	if slices.ContainsFunc(r, func(it Item) bool {
+		return it.isIssuedPerNode() && it.CertFile != "" && r.stillCurrent(it, previous, now).IsZero()
+	}) {
+		return false
+	}
+	data, err := r.NodeData(previous, now)
+	return err == nil && maps.EqualFunc(data, previous, bytes.Equal)
+}
+
+// stillCurrent returns an issued certificate from a node's Secret, or a zero one if it must be issued again.
+func (r Resolved) stillCurrent(it Item, previous SecretData, now time.Time) pki.Material {
+	m := PairIn(previous, it.Name)
+	if m.IsZero() || it.request().Outdated(m.Leaf(), r.Get(it.signer()).Material, now) != "" {
+		return pki.Material{}
+	}
+	return m
+}
+
+// put stores the private key only for an entry that has a path for it.
+func put(data SecretData, e Entry, m pki.Material, name string) error {
+	if e.KeyFile != "" {
+		return PutPair(data, name, m)
+	}
+	data[name+".crt"] = m.CertificatePEM()
+	return nil
+}

@@ -1,0 +1,108 @@
+package controlplane
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/types"
+	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/controllers/internal/jobs"
+	"github.com/capi-trellis/trellis/controllers/internal/kit"
+	"github.com/capi-trellis/trellis/controllers/internal/metrics"
+	"github.com/capi-trellis/trellis/internal/observe"
+	"github.com/capi-trellis/trellis/internal/policy"
+	"github.com/capi-trellis/trellis/internal/world"
+	"github.com/capi-trellis/trellis/util/etcd"
+	"github.com/capi-trellis/trellis/util/etcd/probe"
+	"github.com/capi-trellis/trellis/util/reasons"
+)
+
+// sink makes the writes of one pass.
+type sink struct {
+	kit.Sink
+	r      *reconciler
+	source *observe.ControlPlane
+}
+
+func (s *sink) Write(ctx context.Context, write policy.Write) error {
+	key := s.source.Key
+	if handled, err := kit.ChangeMembers(ctx, s.source.Etcd.Get(key), write); handled {
+		return err
+	}
+	switch w := write.(type) {
+	case policy.Release:
+		return s.release(ctx, w.Machine)
+	case policy.TaintNode:
+		return s.taintNode(ctx, w)
+	case policy.EnsurePermissions:
+		return s.ensurePermissions(ctx, w)
+	case policy.UpdateAddons:
+		return s.updateAddons(ctx, w)
+	case policy.ClaimEtcd:
+		return s.claimEtcd(ctx, w)
+	case policy.WatchEtcd:
+		kit.WatchEtcd(s.source.Etcd, key, w, s.reach)
+	case policy.StartSnapshot:
+		s.startSnapshot(w)
+	case policy.CancelSnapshot:
+		s.r.snapshots.Forget(key)
+	case policy.StartDefragmentation:
+		s.startDefragmentation(w)
+	case policy.StopWatching:
+		s.r.stopWatching(key)
+	case policy.SetMetrics:
+		cp, _ := w.Object.(*cpv1.TrellisControlPlane)
+		metrics.SetControlPlane(cp, w.Health)
+	default:
+		return s.Sink.Write(ctx, write)
+	}
+	return nil
+}
+
+func (s *sink) reach(target probe.Target) etcd.Target {
+	return s.source.EtcdTarget(s.source.Latest.Cluster, target)
+}
+
+// release goes by the UID and not the resourceVersion, which core moves all the time during a deletion.
+func (s *sink) release(ctx context.Context, m *clusterv1.Machine) error {
+	patch := fmt.Appendf(nil, `{"metadata": {"uid": %q, "annotations": {%q: null}}}`, m.UID, kcpv1.PreTerminateHookCleanupAnnotation)
+	if err := s.Client.Patch(ctx, m.DeepCopy(), client.RawPatch(types.MergePatchType, patch)); client.IgnoreNotFound(err) != nil {
+		return fmt.Errorf("releasing Machine %s: %w", m.Name, err)
+	}
+	return nil
+}
+
+func (s *sink) claimEtcd(ctx context.Context, w policy.ClaimEtcd) error {
+	won, err := s.reach(w.Target).Claim(ctx, w.URL, w.Seen, w.Claim)
+	if err == nil && !won {
+		return world.ErrStale
+	}
+	return err
+}
+
+func (s *sink) startSnapshot(w policy.StartSnapshot) {
+	target, observer := s.reach(w.Target), s.r.observer
+	s.r.snapshots.Start(s.source.Key, w.Input, func(ctx context.Context) (cpv1.SnapshotStatus, error) {
+		return jobs.Snapshot(ctx, w, target, observer.Addresses, observer.Now())
+	})
+}
+
+func (s *sink) startDefragmentation(w policy.StartDefragmentation) {
+	target, watcher, cp := s.reach(w.Target), s.source.Etcd.Get(s.source.Key), s.Owner()
+	s.r.defragmentations.Start(s.source.Key, w.Input, func(ctx context.Context) (string, error) {
+		done, err := jobs.Defragment(ctx, w, watcher, target)
+		switch {
+		case errors.Is(ctx.Err(), context.Canceled):
+		case err != nil:
+			s.Announce(ctx, cp, policy.Announce{Explanation: reasons.Explanation{Reason: "DefragmentationFailed", Message: err.Error() + w.IfFailed}, IsWarning: true})
+		case done != "":
+			s.Announce(ctx, cp, policy.Announce{Explanation: reasons.Explanation{Reason: "Defragmented", Message: done}})
+		}
+		return done, err
+	})
+}

@@ -1,0 +1,221 @@
+package kit
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/capi-trellis/trellis/internal/objects"
+	"github.com/capi-trellis/trellis/internal/policy"
+	"github.com/capi-trellis/trellis/internal/world"
+	"github.com/capi-trellis/trellis/internal/world/owned"
+)
+
+// maxVerdicts is well above the objects that one controller applies.
+const maxVerdicts = 1 << 16
+
+// application is one object to keep as wanted, by server-side apply.
+type application struct {
+	manager string
+	// intent holds the fields that manager sets. With a UID, a deleted object is not created again.
+	intent *unstructured.Unstructured
+	// seen is the object as a cache had it, or nil.
+	seen client.Object
+	// label is that of policy.Apply.
+	label      string
+	inWorkload bool
+}
+
+// verdict says that applying an intent would not change one version of an object.
+type verdict struct {
+	intent, version string
+	// stripped names the fields of the intent that the object lacks all the same, because admission removes them.
+	stripped []string
+}
+
+func (s *Sink) applyOwned(ctx context.Context, w policy.Apply) error {
+	intent, err := objects.Unstructured(w.Configuration)
+	if err != nil {
+		return err
+	}
+	a := application{manager: owned.Manager, intent: intent, label: w.Label, inWorkload: w.InWorkload}
+	switch {
+	case w.Seen == nil:
+		// A kind that the scheme lacks has no cache.
+		empty, _ := s.Client.Scheme().New(intent.GroupVersionKind())
+		if cached, ok := empty.(client.Object); ok && s.cached.Get(ctx, client.ObjectKeyFromObject(intent), cached, client.UnsafeDisableDeepCopy) == nil {
+			a.seen = cached
+		}
+	case !reflect.ValueOf(w.Seen).IsNil():
+		a.seen = w.Seen
+	}
+	return s.apply(ctx, a)
+}
+
+func (s *Sink) applyToMachine(ctx context.Context, w policy.ApplyToMachine) error {
+	intent, err := objects.Unstructured(w.Wanted)
+	if err != nil {
+		return err
+	}
+	return s.apply(ctx, application{manager: w.Manager, intent: intent, seen: w.Seen})
+}
+
+// apply sends nothing while the intent and the object are those of the last verdict. Otherwise a dry run says whether to write.
+func (s *Sink) apply(ctx context.Context, a application) (err error) {
+	key, intent := Key{Owner: s.Owner().GetUID(), Object: s.nameOf(a.intent, a.inWorkload)}, world.Hash(a.intent.Object)
+	remembered, _ := s.verdicts.Get(key)
+	last, _ := remembered.(verdict)
+	switch {
+	case last.intent != intent:
+	case len(last.stripped) > 0:
+		if err := s.Guard.allow(key, intent, last.stripped); err != nil {
+			return err
+		}
+	case a.seen != nil && last.version == versionOf(a.seen):
+		return s.Guard.Held(key, intent)
+	}
+	to, err := s.clientFor(ctx, a.inWorkload)
+	if err != nil {
+		return err
+	}
+	live, fields, err := s.compare(ctx, to, a)
+	switch {
+	case err != nil:
+		return fmt.Errorf("applying %s: %w", key.Object, err)
+	case live == nil && a.intent.GetUID() != "":
+		return nil
+	case live != nil && a.label != "" && !owned.Is(live, s.Owner(), a.label, a.intent.GetLabels()[a.label]):
+		return policy.Taken(live.GetKind(), live.GetName())
+	case live != nil && len(fields) > 0 && a.seen != nil && versionOf(a.seen) != versionOf(live):
+		// The intent may rest on the stale copy.
+		return world.ErrStale
+	case len(fields) > 0:
+		if err := s.Guard.allow(key, intent, fields); err != nil && live == nil {
+			return errors.Join(err, policy.ErrMissing)
+		} else if err != nil {
+			return err
+		}
+		if live, err = a.send(ctx, to); err != nil {
+			return fmt.Errorf("applying %s: %w", key.Object, err)
+		}
+		s.Guard.record(key, intent, fields, 1)
+	}
+	stripped := missing("", a.intent.Object, live.Object)
+	s.verdicts.Add(key, verdict{intent: intent, version: versionOf(live), stripped: stripped})
+	if len(stripped) > 0 {
+		// Admission changed this very request, so repeating it at once is of no use.
+		s.Guard.record(key, intent, stripped, freeWrites)
+		return s.Guard.allow(key, intent, stripped)
+	}
+	return s.Guard.Held(key, intent)
+}
+
+// compare returns the live object, which is nil if there is none, and the fields that applying would change.
+func (s *Sink) compare(ctx context.Context, to client.Client, a application) (live *unstructured.Unstructured, fields []string, err error) {
+	live, from := &unstructured.Unstructured{}, s.live
+	if a.inWorkload {
+		from = to
+	}
+	live.SetGroupVersionKind(a.intent.GroupVersionKind())
+	if found, err := objects.Find(ctx, client.ObjectKeyFromObject(a.intent), live, from); !found {
+		return nil, []string{"the whole object"}, err
+	}
+	if a.label != "" && !owned.Is(live, s.Owner(), a.label, a.intent.GetLabels()[a.label]) {
+		return live, nil, nil
+	}
+	tried, err := a.send(ctx, to, client.DryRunAll)
+	switch {
+	case err != nil:
+		return nil, nil, err
+	case tried.GetResourceVersion() != live.GetResourceVersion():
+		// Another write came between the two requests.
+		return nil, nil, world.ErrStale
+	}
+	return live, differences(live, tried, a.manager), nil
+}
+
+func (a application) send(ctx context.Context, to client.Client, options ...client.ApplyOption) (*unstructured.Unstructured, error) {
+	result := a.intent.DeepCopy()
+	return result, to.Apply(ctx, client.ApplyConfigurationFromUnstructured(result), append(options, client.FieldOwner(a.manager), client.ForceOwnership)...)
+}
+
+// versionOf changes with all of an object but its status, if its kind has a generation, and else with all of it.
+func versionOf(object client.Object) string {
+	if object.GetGeneration() == 0 {
+		return string(object.GetUID()) + object.GetResourceVersion()
+	}
+	return world.Hash(metav1.ObjectMeta{
+		UID: object.GetUID(), Generation: object.GetGeneration(), Labels: object.GetLabels(), Annotations: object.GetAnnotations(), OwnerReferences: object.GetOwnerReferences(),
+	})
+}
+
+// tree is a JSON object: an intent, an object of any kind, or a managedFields entry.
+type tree = map[string]any
+
+// differences names the fields in which an object and the result of a dry run differ, or whose manager does.
+func differences(live, tried *unstructured.Unstructured, manager string) []string {
+	content := func(object *unstructured.Unstructured) tree {
+		object = object.DeepCopy()
+		object.SetManagedFields(nil)
+		object.SetGeneration(0)
+		return object.Object
+	}
+	before, after := content(live), content(tried)
+	fields := append(missing("", after, before), missing("", before, after)...)
+	if len(fields) == 0 && (!reflect.DeepEqual(before, after) || !reflect.DeepEqual(fieldsManagedBy(live, manager), fieldsManagedBy(tried, manager))) {
+		return []string{"the order or the manager of its fields"}
+	}
+	slices.Sort(fields)
+	return slices.Compact(fields)
+}
+
+// fieldsManagedBy returns nil if the manager has applied nothing.
+func fieldsManagedBy(object client.Object, manager string) (fields tree) {
+	if i := slices.IndexFunc(object.GetManagedFields(), isApplyBy(manager)); i >= 0 {
+		_ = json.Unmarshal(object.GetManagedFields()[i].FieldsV1.GetRawBytes(), &fields)
+	}
+	return fields
+}
+
+func isApplyBy(manager string) func(metav1.ManagedFieldsEntry) bool {
+	return func(e metav1.ManagedFieldsEntry) bool {
+		return e.Manager == manager && e.Operation == metav1.ManagedFieldsOperationApply && e.Subresource == "" && e.FieldsV1 != nil
+	}
+}
+
+// missing names the values in want that have lacks. The API server leaves out some zero values, so those count as present.
+func missing(path string, want, have any) (fields []string) {
+	switch want := want.(type) {
+	case tree:
+		have, _ := have.(tree)
+		for _, name := range slices.Sorted(maps.Keys(want)) {
+			fields = append(fields, missing(strings.TrimPrefix(path+"."+name, "."), want[name], have[name])...)
+		}
+	case []any:
+		have, _ := have.([]any)
+		for i, item := range want {
+			switch at := fmt.Sprintf("%s[%d]", path, i); {
+			case slices.ContainsFunc(have, func(other any) bool { return len(missing(at, item, other)) == 0 }):
+			case i < len(have):
+				fields = append(fields, missing(at, item, have[i])...)
+			default:
+				fields = append(fields, at)
+			}
+		}
+	case nil:
+	default:
+		if want != have && (have != nil || !reflect.ValueOf(want).IsZero()) {
+			fields = append(fields, path)
+		}
+	}
+	return fields
+}

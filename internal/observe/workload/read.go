@@ -1,0 +1,79 @@
+package workload
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/capi-trellis/trellis/bootstrap/names"
+	"github.com/capi-trellis/trellis/internal/objects"
+	"github.com/capi-trellis/trellis/internal/world"
+)
+
+var (
+	controlPlaneNodes   = selection{resource: "nodes", labels: labels.Set{world.ControlPlaneRole: ""}}
+	staticPods          = selection{resource: "pods", namespace: metav1.NamespaceSystem, labels: labels.Set{"tier": "control-plane"}}
+	kubeadmConfig       = selection{resource: "configmaps", namespace: metav1.NamespaceSystem, name: world.KubeadmConfigName}
+	agent               = selection{resource: "daemonsets", namespace: metav1.NamespaceSystem, name: names.Agent}
+	kubernetesEndpoints = selection{resource: "endpoints", namespace: metav1.NamespaceDefault, name: names.KubernetesService}
+	kubernetesSlice     = selection{resource: "endpointslices", namespace: metav1.NamespaceDefault, name: names.KubernetesService}
+)
+
+// Wanted is what to read beyond the control-plane Nodes, their static Pods and kubeadm-config.
+type Wanted struct {
+	// Nodes are included even if they have lost kubeadm's label.
+	Nodes []string
+	// Virtual adds the objects of advertise mode Virtual.
+	Virtual bool
+}
+
+// Read asks the cluster's API server.
+func (c *Clusters) Read(ctx context.Context, cluster client.ObjectKey, wanted Wanted) (*world.Workload, error) {
+	from, err := c.Connection(ctx, cluster)
+	if err != nil {
+		return nil, err
+	}
+	var nodes corev1.NodeList
+	if err := from.List(ctx, &nodes, client.MatchingLabels(controlPlaneNodes.labels)); err != nil {
+		return nil, fmt.Errorf("listing Nodes: %w", err)
+	}
+	var pods corev1.PodList
+	if err := from.List(ctx, &pods, client.InNamespace(staticPods.namespace), client.MatchingLabels(staticPods.labels)); err != nil {
+		return nil, fmt.Errorf("listing control-plane Pods: %w", err)
+	}
+	seen := &world.Workload{Nodes: nodes.Items, Pods: pods.Items}
+	err = get(ctx, from, kubeadmConfig, &seen.KubeadmConfig)
+	if err == nil && wanted.Virtual {
+		err = errors.Join(get(ctx, from, agent, &seen.Agent), get(ctx, from, kubernetesEndpoints, &seen.Endpoints), get(ctx, from, kubernetesSlice, &seen.Slice))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return withNodes(ctx, from, seen, wanted.Nodes)
+}
+
+func get[T any, P objects.Pointer[T]](ctx context.Context, from client.Reader, one selection, into *P) (err error) {
+	*into, err = objects.Get[T, P](ctx, client.ObjectKey{Namespace: one.namespace, Name: one.name}, from)
+	return err
+}
+
+func withNodes(ctx context.Context, from client.Reader, seen *world.Workload, nodes []string) (*world.Workload, error) {
+	for _, name := range nodes {
+		if seen.Node(name) != nil {
+			continue
+		}
+		node, err := objects.Get[corev1.Node](ctx, client.ObjectKey{Name: name}, from)
+		if err != nil {
+			return nil, err
+		}
+		if node != nil {
+			seen.Nodes = append(seen.Nodes, *node)
+		}
+	}
+	return seen, nil
+}

@@ -1,0 +1,175 @@
+package controlplane
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	tokenapi "k8s.io/cluster-bootstrap/token/api"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
+	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/controllers/external"
+	"sigs.k8s.io/cluster-api/util/conditions"
+
+	"github.com/capi-trellis/trellis/bootstrap"
+	"github.com/capi-trellis/trellis/bootstrap/certificates"
+	"github.com/capi-trellis/trellis/bootstrap/names"
+	"github.com/capi-trellis/trellis/internal/policy"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/maintain"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/plan"
+	"github.com/capi-trellis/trellis/internal/world"
+	"github.com/capi-trellis/trellis/util/reasons"
+)
+
+const (
+	// nameAlphabet is Kubernetes' for generated names, and tokenAlphabet kubeadm's.
+	nameAlphabet  = "bcdfghjklmnpqrstvwxz2456789"
+	tokenAlphabet = "0123456789abcdefghijklmnopqrstuvwxyz"
+	// connectTime is how long the kubeadm bootstrap provider may take to connect to a new cluster. It tries every 30 seconds.
+	connectTime = time.Minute
+	// tokenLife is that provider's default. It prolongs a token until its Machine has a Node.
+	tokenLife = 15 * time.Minute
+)
+
+// creation puts together the writes that make Machines.
+type creation struct {
+	*assess.Assessment
+	role   bootstrap.Role
+	random *rand.Rand
+	writes []policy.Write
+}
+
+func createMachines(a *assess.Assessment, next plan.Step) []policy.Write {
+	c := &creation{Assessment: a, role: bootstrap.Join, random: rand.New(rand.NewChaCha8(a.Seed))} //nolint:gosec // ChaCha8 is a cryptographic generator.
+	if next.Do == plan.Init {
+		c.role = bootstrap.Init
+		c.claimEtcd()
+	}
+	// Before any Machine, so that no crash leaves one whose CAs are not on record.
+	c.writes = append(c.writes, writeRecord(a, a.NextRecord(true)).Writes...)
+	if c.role == bootstrap.Join {
+		c.writes = append(c.writes, policy.EnsurePermissions{Version: a.Generator.Version})
+	}
+	for i, domain := range next.FailureDomains {
+		base := &clusterv1.Machine{Spec: clusterv1.MachineSpec{ClusterName: a.Cluster.Name, Version: a.ControlPlane.Spec.Version, FailureDomain: domain}}
+		if i == 0 && next.Remediation != nil && !a.State.PendingIsOver() {
+			base.Annotations = map[string]string{kcpv1.RemediationForAnnotation: desired.RemediationAnnotation(next.Remediation)}
+		}
+		if err := c.addMachine(base); err != nil {
+			return append(c.writes, policy.Fail{Err: err})
+		}
+		c.writes = append(c.writes, policy.Announce{Explanation: *reasons.Explain(next.Reason, "Created Machine %s, which runs kubeadm %s", base.Name, c.role)})
+	}
+	return c.writes
+}
+
+func (c *creation) claimEtcd() {
+	if !c.State.Etcd.External || c.State.Etcd.NoRoute {
+		return
+	}
+	if member, ok := maintain.SnapshotSource(*c.Etcd); ok {
+		c.writes = append(c.writes, policy.ClaimEtcd{Target: *c.EtcdTarget, URL: member.URL, Seen: member.Claim, Claim: c.Claimant()})
+	} else {
+		c.writes = append(c.writes, policy.Fail{Err: world.ErrStale})
+	}
+}
+
+// addMachine writes the KubeadmConfig first and the Machine last. Nothing acts
+// on the parts before the Machine exists, and removeOrphans finds them by the config.
+func (c *creation) addMachine(base *clusterv1.Machine) (err error) {
+	cp := c.ControlPlane
+	if base.Name, err = desired.MachineName(cp, c.Cluster.Name, c.text(nameAlphabet, 5)); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(c.Machines, func(m assess.Machine) bool { return m.Name == base.Name }) {
+		return world.ErrStale
+	}
+	owner := &policy.MetadataOwner{Manager: desired.MetadataManager, Labels: desired.MachineLabels(cp, c.Cluster.Name), Annotations: cp.Spec.MachineTemplate.ObjectMeta.Annotations}
+	infrastructure, err := external.GenerateTemplate(&external.GenerateTemplateInput{
+		Template:    c.Template,
+		TemplateRef: &corev1.ObjectReference{APIVersion: c.Template.GetAPIVersion(), Kind: c.Template.GetKind(), Namespace: cp.Namespace, Name: c.Template.GetName()},
+		Namespace:   cp.Namespace, Name: base.Name, ClusterName: c.Cluster.Name, OwnerRef: new(desired.CreatorRef(cp)), Labels: owner.Labels, Annotations: owner.Annotations,
+	})
+	if err != nil {
+		return fmt.Errorf("cloning %s %s: %w", c.Template.GetKind(), c.Template.GetName(), err)
+	}
+	config := &bootstrapv1.KubeadmConfig{
+		TypeMeta: metav1.TypeMeta{APIVersion: bootstrapv1.GroupVersion.String(), Kind: bootstrap.ConfigKind.Kind},
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace: cp.Namespace, Name: base.Name, Labels: owner.Labels, Annotations: maps.Clone(owner.Annotations), OwnerReferences: []metav1.OwnerReference{desired.CreatorRef(cp)},
+		},
+		Spec: c.Generator.Config(c.role, base.Name),
+	}
+	metav1.SetMetaDataAnnotation(&config.ObjectMeta, assess.MadeFromAnnotation, c.Stamp(c.role))
+	c.addJoinToken(config)
+	c.writes = append(c.writes, policy.Create{Manager: desired.MachineManager, Object: config, MetadataOwner: owner})
+	c.addNodeCertificates(config)
+	base.Spec.Bootstrap.ConfigRef, base.Spec.InfrastructureRef = referenceTo(config), referenceTo(infrastructure)
+	c.writes = append(c.writes,
+		policy.Create{Manager: desired.MachineManager, Object: infrastructure, MetadataOwner: owner},
+		policy.Create{Manager: desired.MachineManager, Object: desired.Machine(cp, base)})
+	return nil
+}
+
+// addJoinToken makes the token of a join while the kubeadm bootstrap provider may be unable to, which saves a new cluster up to 30 seconds.
+// The token's life starts here and not at rendering, so a config that is not rendered for that long gets a dead one.
+func (c *creation) addJoinToken(config *bootstrapv1.KubeadmConfig) {
+	discovery, initialized := &config.Spec.JoinConfiguration.Discovery, conditions.Get(c.Cluster, clusterv1.ClusterControlPlaneInitializedCondition)
+	if c.role != bootstrap.Join || discovery.File.IsDefined() || discovery.BootstrapToken.Token != "" ||
+		initialized == nil || c.Now.Sub(initialized.LastTransitionTime.Time) > connectTime {
+		return
+	}
+	id, secret := c.text(tokenAlphabet, tokenapi.BootstrapTokenIDBytes), c.text(tokenAlphabet, tokenapi.BootstrapTokenSecretBytes)
+	discovery.BootstrapToken.Token = id + "." + secret
+	c.writes = append(c.writes, policy.Edit{InWorkload: true, Before: &corev1.Secret{}, After: &corev1.Secret{
+		ObjectMeta: metav1.ObjectMeta{Namespace: metav1.NamespaceSystem, Name: tokenapi.BootstrapTokenSecretPrefix + id},
+		Type:       tokenapi.SecretTypeBootstrapToken,
+		Data: map[string][]byte{
+			tokenapi.BootstrapTokenDescriptionKey:      []byte("For Machine " + config.Name),
+			tokenapi.BootstrapTokenIDKey:               []byte(id),
+			tokenapi.BootstrapTokenSecretKey:           []byte(secret),
+			tokenapi.BootstrapTokenExpirationKey:       []byte(c.Now.Add(tokenLife).UTC().Format(time.RFC3339)),
+			tokenapi.BootstrapTokenUsageAuthentication: []byte("true"),
+			tokenapi.BootstrapTokenUsageSigningKey:     []byte("true"),
+			tokenapi.BootstrapTokenExtraGroupsKey:      []byte("system:bootstrappers:kubeadm:default-node-token"),
+		},
+	}})
+}
+
+// addNodeCertificates makes the KubeadmConfig the owner, so that the keys go when the Machine does.
+func (c *creation) addNodeCertificates(config *bootstrapv1.KubeadmConfig) {
+	name := names.NodeCertificates(config.Name)
+	if !slices.Contains(bootstrap.SourceNames(&config.Spec), name) {
+		return
+	}
+	c.writes = append(c.writes, policy.StoreSecret{
+		Edit: policy.Edit{Before: &corev1.Secret{}, After: &corev1.Secret{Type: clusterv1.ClusterSecretType, ObjectMeta: metav1.ObjectMeta{
+			Namespace: config.Namespace, Name: name, Labels: map[string]string{clusterv1.ClusterNameLabel: c.Cluster.Name}, OwnerReferences: ownedByConfig(config),
+		}}},
+		Data: func() (certificates.SecretData, error) { return c.Certificates.NodeData(nil, c.Now) },
+	})
+}
+
+func (c *creation) text(alphabet string, length int) string {
+	text := make([]byte, length)
+	for i := range text {
+		text[i] = alphabet[c.random.IntN(len(alphabet))]
+	}
+	return string(text)
+}
+
+func ownedByConfig(config metav1.Object) []metav1.OwnerReference {
+	return []metav1.OwnerReference{{APIVersion: bootstrapv1.GroupVersion.String(), Kind: bootstrap.ConfigKind.Kind, Name: config.GetName(), UID: config.GetUID()}}
+}
+
+func referenceTo(part policy.Resource) clusterv1.ContractVersionedObjectReference {
+	kind := part.GetObjectKind().GroupVersionKind()
+	return clusterv1.ContractVersionedObjectReference{APIGroup: kind.Group, Kind: kind.Kind, Name: part.GetName()}
+}

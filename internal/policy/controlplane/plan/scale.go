@@ -1,0 +1,178 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+)
+
+// bounds returns the fewest and the most Machines to have.
+func (s State) bounds() (floor, ceiling int) {
+	surge := s.MaxSurge
+	switch {
+	case !s.all().has(isOutdated):
+		return s.Replicas, s.Replicas
+	case s.Etcd.NoRoute:
+		// A certificate that nobody has tried may cost one spare Machine and no more.
+		surge = 1
+	case !s.Etcd.External:
+		surge = min(surge, 1)
+	}
+	if surge == 0 {
+		return s.Replicas - 1, s.Replicas
+	}
+	return s.Replicas, s.Replicas + surge
+}
+
+// grow creates Machines, to scale up or to replace outdated ones.
+func grow(s State) Step {
+	_, ceiling := s.bounds()
+	count := min(s.Replicas-len(s.live().where(isCurrent)), ceiling-len(s.live())-len(s.leaving()))
+	// When every Machine has been deleted, the hook holds them until there is a new one.
+	rescue := len(s.live()) == 0
+	if rescue {
+		count = 1
+	}
+	if count <= 0 {
+		return Step{}
+	}
+	switch blocker := s.joinBlocker(); {
+	case blocker != nil:
+		return waitFor(blocker)
+	case !s.ClusterInitialized:
+		return wait(cpv1.WaitingForClusterReason, "Waiting for the Cluster's ControlPlaneInitialized condition, without which a new Machine would run kubeadm init.")
+	case len(s.Drift) > 0:
+		return wait(cpv1.UpdatingKubeadmConfigReason, "Waiting for kubeadm-config to be updated.")
+	}
+	if !s.Etcd.External {
+		if risk := s.riskOfAddingMember(rescue); risk.Do == Wait {
+			return risk
+		}
+		count = 1
+	}
+	step := act(Join, cpv1.CreatingMachineReason, "Creating a Machine")
+	if count > 1 {
+		step = act(Join, cpv1.CreatingMachineReason, "Creating %d Machines", count)
+	}
+	step.FailureDomains, step.Remediation = s.emptiestDomains(count), s.Pending
+	return step
+}
+
+// riskOfAddingMember requires a whole etcd and no join under way. An outdated
+// Machine's other components may be broken, since the new one may be the cure.
+func (s State) riskOfAddingMember(rescue bool) Step {
+	if leaving := s.leaving(); len(leaving) > 0 && !rescue || s.deleting().has(isJoining) {
+		return awaitDeletion(s.deleting())
+	}
+	if step := s.awaitMachines(s.live().where(func(m Machine) bool { return isCurrent(m) || s.lacksMember(m) })); step.Do == Wait {
+		return step
+	}
+	for _, member := range s.Etcd.Members {
+		if !s.isDependable(member) {
+			return wait(cpv1.EtcdDegradedReason,
+				"Waiting for etcd member %s, because etcd takes a new member only when all are healthy. Repair it, or delete its Machine.", member)
+		}
+	}
+	return Step{}
+}
+
+// shrink deletes a Machine that is outdated or one too many.
+func shrink(s State) Step {
+	floor, _ := s.bounds()
+	live := s.live()
+	if len(live) <= floor || len(live) <= s.Replicas && !live.has(isOutdated) {
+		return Step{}
+	}
+	blocker := s.blocker()
+	if len(live) <= s.Replicas {
+		blocker = s.joinBlocker()
+	}
+	if blocker != nil {
+		return waitFor(blocker)
+	}
+	m, why := s.victim(), "there are more Machines than replicas"
+	if m.Outdated {
+		why = "it is out of date"
+	}
+	rest := live.without(m)
+	if s.isHealthy(m) && len(rest.where(s.isHealthy)) < floor {
+		return s.awaitMachines(rest)
+	}
+	// An unhealthy Machine may be in a passing restart, so it too waits for its successor, unless its member keeps that from joining.
+	if member, _ := s.MemberOf(m); m.Outdated && s.isUnhealthy(m) && (!m.Stacked || member.Healthy) {
+		if step := s.awaitMachines(rest.where(isCurrent)); step.Do == Wait {
+			return step
+		}
+	}
+	return s.safely(m, s.deleteMachine(m, why))
+}
+
+// discardUnjoined deletes an outdated Machine that never joined, so that it cannot join with a newer kubeadm-config.
+func discardUnjoined(s State) Step {
+	unjoined := s.live().where(isJoining).where(isOutdated)
+	if len(unjoined) == 0 || !s.all().has(hasJoined) {
+		return Step{}
+	}
+	if blocker := s.blocker(); blocker != nil {
+		return waitFor(blocker)
+	}
+	return s.safely(unjoined[0], s.deleteMachine(unjoined[0], "it is out of date and has not joined"))
+}
+
+// safely returns step, which deletes m, if the cluster can spare m.
+func (s State) safely(m Machine, step Step) Step {
+	deleting := s.deleting()
+	if s.isUnhealthy(m) {
+		deleting = s.leaving()
+	}
+	if len(deleting) > 0 && m.Stacked {
+		return awaitDeletion(deleting)
+	}
+	if risk := s.riskOfLosing(m); risk.Do == Wait {
+		return risk
+	}
+	return step
+}
+
+// victim follows the user's mark, then prefers the outdated, the unhealthy,
+// a failure domain that is gone, the fullest one, and the oldest Machine.
+func (s State) victim() Machine {
+	live := s.live()
+	marked := func(m Machine) bool { return m.Marked }
+	misplaced := func(m Machine) bool {
+		return len(s.FailureDomains) > 0 && !slices.Contains(s.FailureDomains, m.FailureDomain)
+	}
+	return slices.MinFunc(live, func(a, b Machine) int {
+		return cmp.Or(
+			preferring(marked, a, b),
+			preferring(isOutdated, a, b),
+			preferring(isJoining, a, b),
+			preferring(s.isUnhealthy, a, b),
+			preferring(misplaced, a, b),
+			live.countIn(b.FailureDomain)-live.countIn(a.FailureDomain),
+			a.Created.Compare(b.Created),
+			cmp.Compare(a.Name, b.Name))
+	})
+}
+
+// emptiestDomains places count Machines, going by the current ones first, since the others will leave.
+func (s State) emptiestDomains(count int) []string {
+	domains := make([]string, count)
+	if len(s.FailureDomains) == 0 {
+		return domains
+	}
+	placed := s.live()
+	for i := range domains {
+		current := placed.where(isCurrent)
+		domains[i] = slices.MinFunc(s.FailureDomains, func(a, b string) int {
+			return cmp.Or(current.countIn(a)-current.countIn(b), placed.countIn(a)-placed.countIn(b), cmp.Compare(a, b))
+		})
+		placed = append(placed, Machine{FailureDomain: domains[i]})
+	}
+	return domains
+}
+
+func (ms machines) countIn(domain string) int {
+	return len(ms.where(func(m Machine) bool { return m.FailureDomain == domain }))
+}

@@ -1,0 +1,133 @@
+package controlplane
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/util/secret"
+
+	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/bootstrap/certificates"
+	"github.com/capi-trellis/trellis/bootstrap/names"
+	"github.com/capi-trellis/trellis/internal/policy"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/world"
+	"github.com/capi-trellis/trellis/util/reasons"
+)
+
+// writeCertificates brings the Secrets <cluster>-<name> in line. One whose signer is yet to be made follows in the next pass.
+func writeCertificates(a *assess.Assessment) (step policy.Step) {
+	if !a.WritesCertificates() {
+		return step
+	}
+	var written []string
+	for _, it := range a.Certificates {
+		if !it.NeedsWrite {
+			continue
+		}
+		intent, name := it.Material.Fingerprint(), names.Certificate(a.Cluster.Name, it.Name)
+		if it.Source != configv1.SuppliedSource {
+			intent = world.Hash(a.ControlPlane.Generation) + a.Certificates.Get(configv1.EtcdCA).Material.Fingerprint()
+		}
+		written = append(written, name)
+		step.Writes = append(step.Writes, storeSecret(a, name, it.Source, intent, func() (certificates.SecretData, error) {
+			return a.Certificates.BuiltInData(it, a.ControlPlane.Spec.KubeadmConfigSpec.ClusterConfiguration, a.Now)
+		}))
+	}
+	step.Message = "Writing the Secrets " + strings.Join(written, ", ")
+	return step
+}
+
+func storeSecret(a *assess.Assessment, name string, source configv1.CertificateSource, intent string, data func() (certificates.SecretData, error)) policy.StoreSecret {
+	missing := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: a.ControlPlane.Namespace, Name: name}, Type: clusterv1.ClusterSecretType}
+	edit := policy.Change(cmp.Or(a.Secrets[name], missing), func(s *corev1.Secret) {
+		metav1.SetMetaDataAnnotation(&s.ObjectMeta, certificates.SourceAnnotation, string(source))
+		desired.Mark(a.ControlPlane, a.Cluster.Name).Put(s)
+	})
+	edit.Intent = intent
+	return policy.StoreSecret{Edit: edit, Data: data}
+}
+
+// isOurs adds what comes with adopted Machines: the CAs that the first one's KubeadmConfig
+// would take with it, and the kubeconfig that core made, which nothing else renews.
+func isOurs(a *assess.Assessment, s *corev1.Secret) bool {
+	if s.Name == names.Kubeconfig(a.Cluster.Name) {
+		return desired.IsOurKubeconfig(a, s)
+	}
+	return certificates.IsOurs(s, a.ControlPlane.UID) || slices.ContainsFunc(a.Machines, func(m assess.Machine) bool {
+		return m.Config != nil && metav1.IsControlledBy(s, m.Config)
+	})
+}
+
+// reownSecrets gives Trellis's Secrets their owners again, after an adoption or a restore, so that the keys go when those do.
+func reownSecrets(a *assess.Assessment) (objects []policy.Object) {
+	own := []string{names.Kubeconfig(a.Cluster.Name), names.InternalKubeconfig(a.Cluster.Name)}
+	for _, it := range a.Certificates {
+		if it.Kind != certificates.Additional {
+			own = append(own, names.Certificate(a.Cluster.Name, it.Name))
+		}
+	}
+	mark := desired.Mark(a.ControlPlane, a.Cluster.Name)
+	for _, name := range own {
+		if s := a.Secrets[name]; s != nil && !mark.IsOn(s) && isOurs(a, s) {
+			objects = append(objects, policy.Keep(policy.Change(s, func(s *corev1.Secret) { mark.Put(s) })))
+		}
+	}
+	for _, m := range a.Machines {
+		if s := m.NodeSecret; s != nil && len(s.OwnerReferences) == 0 && s.Labels[clusterv1.ClusterNameLabel] == a.Cluster.Name {
+			objects = append(objects, policy.Keep(policy.Change(s, func(s *corev1.Secret) { s.OwnerReferences = ownedByConfig(m.Config) })))
+		}
+	}
+	return objects
+}
+
+// kubeconfigs creates and renews both kubeconfigs, but leaves a user's own alone.
+func kubeconfigs(a *assess.Assessment) policy.Object {
+	object, ca := policy.Object{Condition: cpv1.KubeconfigsAvailableCondition}, a.Certificates.Get(configv1.ClusterCA).Stored
+	if !canIssueKubeconfigs(a) {
+		return object
+	}
+	cc := a.ControlPlane.Spec.KubeadmConfigSpec.ClusterConfiguration
+	for _, k := range []desired.Kubeconfig{desired.AdminKubeconfig(a, certificates.Algorithm(cc)), desired.InternalKubeconfig(a, cc.EncryptionAlgorithm)} {
+		old := a.Kubeconfigs[k.SecretName]
+		if s := a.Secrets[k.SecretName]; s != nil && (!isOurs(a, s) || k.IsCurrent(old, ca, a.Now)) {
+			continue
+		}
+		object.Writes = append(object.Writes, storeSecret(a, k.SecretName, configv1.IssuedSource, k.Intent(ca), func() (certificates.SecretData, error) {
+			value, err := k.Value(old, ca, a.Now)
+			return certificates.SecretData{secret.KubeconfigDataName: value}, err
+		}))
+	}
+	return object
+}
+
+func canIssueKubeconfigs(a *assess.Assessment) bool {
+	return a.Certificates.Get(configv1.ClusterCA).Stored.Key != nil && a.HasDialAddress() && a.IsProvisioned()
+}
+
+// kubeconfigProblem says why Trellis has no kubeconfig to work with, or returns nil.
+func kubeconfigProblem(a *assess.Assessment) *reasons.Explanation {
+	if !canIssueKubeconfigs(a) {
+		return reasons.Explain(clusterv1.NotAvailableReason, "Waiting for the cluster's CA and endpoint.")
+	}
+	for _, name := range slices.Sorted(maps.Keys(a.Kubeconfigs)) {
+		k := a.Kubeconfigs[name]
+		switch expiring := k.Expiring(a.Now); {
+		case a.Secrets[name] == nil || isOurs(a, a.Secrets[name]):
+		case k.Refusal != nil:
+			return reasons.Explain(cpv1.KubeconfigRefusedReason,
+				"The kubeconfig in Secret %s is not used: %s. Correct it, or delete the Secret so that Trellis makes one.", name, k.Refusal)
+		case expiring != nil && a.Now.After(expiring.NotAfter):
+			return reasons.Explain(configv1.CertificateExpiredReason,
+				"The kubeconfig in Secret %s is your own, and a certificate in it expired at %s. Renew it, or delete the Secret so that Trellis makes one.", name, certificates.Date(expiring.NotAfter))
+		}
+	}
+	return nil
+}

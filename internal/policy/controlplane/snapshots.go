@@ -1,0 +1,114 @@
+package controlplane
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+	"sigs.k8s.io/cluster-api/util/conditions"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/policy"
+	"github.com/capi-trellis/trellis/internal/policy/condition"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/maintain"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/status"
+	"github.com/capi-trellis/trellis/internal/world"
+	"github.com/capi-trellis/trellis/util/etcd/probe"
+	"github.com/capi-trellis/trellis/util/reasons"
+	"github.com/capi-trellis/trellis/util/snapshot/snapshotspec"
+)
+
+// snapshots is the decision about a control plane's snapshots.
+type snapshots struct {
+	maintain.SnapshotDecision
+	// startWithRecord first notes etcd's revision, so that a later manager can tell an emptied etcd from the one in this snapshot.
+	// start is its fallback, because a record that cannot be written is no reason to go without a backup.
+	startWithRecord, start policy.Step
+	cancel                 policy.Object
+	last                   cpv1.SnapshotStatus
+}
+
+func decideSnapshots(a *assess.Assessment) snapshots {
+	s := snapshots{last: a.ControlPlane.Status.Etcd.LastSnapshot}
+	if a.ControlPlane.Spec.Etcd.Maintenance.Snapshots.Schedule == "" {
+		s.cancel = policy.Keep(policy.CancelSnapshot{})
+		return s
+	}
+	if a.Stored.Key != "" {
+		s.last = a.Stored
+	}
+	start, state := snapshotFacts(a, s.last)
+	s.SnapshotDecision = maintain.NextSnapshot(state)
+	if state.Waiting || state.NoSource {
+		s.Recheck = policy.Soonest(s.Recheck, policy.RecheckPeriod)
+	}
+	if s.Cancel {
+		s.cancel = policy.Keep(policy.CancelSnapshot{})
+	}
+	if s.Start {
+		const message = "Taking a snapshot of etcd, and then pruning"
+		noted := a.Record
+		noted.EtcdRevision = start.History.Revision
+		s.startWithRecord, s.start = policy.Do(message, append(writeRecord(a, noted).Writes, start)...), policy.Do(message, start)
+	}
+	return s
+}
+
+func (s snapshots) report(cp *cpv1.TrellisControlPlane) {
+	cp.Status.Etcd.LastSnapshot = s.last
+	if s.Reason == "" {
+		conditions.Delete(cp, cpv1.SnapshotCurrentCondition)
+	} else {
+		condition.Mark(cp, cpv1.SnapshotCurrentCondition, s.Reason == cpv1.SnapshotStoredReason, s.Reason, s.Message)
+	}
+}
+
+// snapshotFacts returns what a snapshot would be made with, and the facts for deciding on one.
+func snapshotFacts(a *assess.Assessment, last cpv1.SnapshotStatus) (policy.StartSnapshot, maintain.Snapshots) {
+	spec := a.ControlPlane.Spec.Etcd.Maintenance.Snapshots
+	secret := a.Secrets[spec.S3.SecretRef.Name]
+	settings, fault := snapshotspec.Parse(spec, secret)
+	start := policy.StartSnapshot{
+		History: a.History(), Bucket: policy.Bucket{Spec: spec.S3.Bucket, Secret: secret}, Recipients: settings.Recipients, Prune: settings.Retention,
+		Series: snapshotspec.Series{
+			Prefix: spec.S3.Prefix, Namespace: a.Cluster.Namespace, Cluster: a.Cluster.Name, UID: a.Cluster.UID, ClusterID: a.Record.EtcdClusterID, Epoch: a.Record.EtcdEpoch,
+		},
+		// The schedule, the count and the way to the bucket are left out, since their change is no reason for a snapshot.
+		SettingsHash: world.Hash(append([]string{strings.TrimSuffix(spec.S3.Endpoint, "/"), spec.S3.Name}, slices.Sorted(slices.Values(spec.AgeRecipients))...)),
+	}
+	start.History.Revision = a.SeenRevision()
+	start.Input = world.JobInput{Settings: start.SettingsHash + world.Hash(start.Series), Credentials: world.Hash(spec.S3) + world.Hash(ptr.Deref(secret, corev1.Secret{}).Data)}
+	if a.Snapshot.Settings == start.Input.Settings {
+		start.LastErr = a.Snapshot.Err
+	}
+	s := maintain.Snapshots{Now: a.Now, Schedule: settings.Schedule, Input: start.Input, Job: a.Snapshot, Fault: fault, Refusal: snapshotRefusal(a, settings, fault)}
+	// One from before the hash was kept is taken to fit, if it is encrypted as today's would be.
+	fits := last.SettingsHash == start.SettingsHash || last.SettingsHash == "" && strings.HasSuffix(last.Key, ".age") == (len(spec.AgeRecipients) > 0)
+	if fits && start.Series.Has(last.Key) {
+		s.Last = last.Time.Time
+	}
+	member, hasMember := maintain.SnapshotSource(ptr.Deref(a.Etcd, probe.Report{}))
+	if hasMember {
+		start.Target, start.URL = *a.EtcdTarget, member.URL
+	}
+	s.NoSource = !hasMember || member.ClusterID != start.Series.ClusterID
+	// A manager that has just started has yet to reach etcd.
+	isConnecting := a.EtcdPending || a.Contact.Watched < status.FirstContactTime || start.Series.ClusterID == 0 && hasMember
+	s.Waiting = !a.Record.Initialized || a.Defragmentation.Running || s.NoSource && isConnecting
+	return start, s
+}
+
+func snapshotRefusal(a *assess.Assessment, settings snapshotspec.Settings, fault error) *reasons.Explanation {
+	switch {
+	case errors.Is(fault, snapshotspec.ErrEncryptionUnset):
+		return reasons.Explain(cpv1.EncryptionUnsetReason, "No snapshot is uploaded, because spec.etcd.maintenance.snapshots is incomplete: %s.", fault)
+	case settings.Schedule == nil:
+		return reasons.Explain(cpv1.SnapshotFailedReason, "No snapshot can be taken: %s.", fault)
+	case a.HasLostData():
+		return reasons.Explain(cpv1.EtcdDataLostReason, "No snapshot is taken or deleted, because etcd has lost its data. See the EtcdClusterHealthy condition.")
+	}
+	return nil
+}

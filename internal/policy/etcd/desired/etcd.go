@@ -1,0 +1,87 @@
+// Package desired builds the objects of a TrellisEtcd. It does no I/O.
+package desired
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/blang/semver/v4"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1ac "k8s.io/client-go/applyconfigurations/meta/v1"
+	"sigs.k8s.io/cluster-api/util/labels/format"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/bootstrap/names"
+	"github.com/capi-trellis/trellis/internal/world"
+	"github.com/capi-trellis/trellis/internal/world/owned"
+)
+
+// DefaultRepository is etcd's primary registry.
+const DefaultRepository = "gcr.io/etcd-development/etcd"
+
+// The Pods' ports.
+const (
+	ClientPort  = world.EtcdClientPort
+	peerPort    = 2380
+	metricsPort = 2381
+)
+
+// Kind is TrellisEtcd's group, version and kind.
+var Kind = cpv1.GroupVersion.WithKind(cpv1.TrellisEtcdKind)
+
+// Etcd builds one TrellisEtcd's objects.
+type Etcd struct{ *cpv1.TrellisEtcd }
+
+// Selector matches its Pods, volumes and objects.
+func (e Etcd) Selector() map[string]string {
+	return map[string]string{world.EtcdLabel: format.MustFormatValue(e.Name)}
+}
+
+// ObjectLabels returns the labels of each of those.
+func (e Etcd) ObjectLabels() map[string]string {
+	labels := e.Selector()
+	labels[owned.Label] = ""
+	return labels
+}
+
+func (e Etcd) owner() *metav1ac.OwnerReferenceApplyConfiguration { return owned.By(e, Kind) }
+
+// VolumeName returns the claim of a slot.
+func (e Etcd) VolumeName(slot int) string { return dataVolume + "-" + names.EtcdMember(e.Name, slot) }
+
+// Host returns the name that leads to a slot's Pod. It ends in .svc, so that no cluster domain need be known.
+func (e Etcd) Host(slot int) string { return e.hostOf(names.EtcdMember(e.Name, slot)) }
+
+func (e Etcd) hostOf(pod string) string {
+	return pod + "." + names.EtcdPeers(e.Name) + "." + e.Namespace + ".svc"
+}
+
+// ClientsHost returns the name of the Service for clients.
+func (e Etcd) ClientsHost() string { return names.EtcdClients(e.Name) + "." + e.Namespace + ".svc" }
+
+// ClientURL returns the URL of one member.
+func (e Etcd) ClientURL(slot int) string { return urlOf(e.Host(slot), ClientPort) }
+
+// PeerURL returns the URL that other members dial. It is stored in etcd, so it never changes.
+func (e Etcd) PeerURL(slot int) string { return urlOf(e.Host(slot), peerPort) }
+
+func urlOf(host string, port int) string { return fmt.Sprintf("https://%s:%d", host, port) }
+
+// Version is zero if the spec's does not parse.
+func (e Etcd) Version() semver.Version {
+	version, _ := semver.ParseTolerant(e.Spec.Version)
+	return version
+}
+
+func (e Etcd) image() string {
+	return cmp.Or(e.Spec.ImageRepository, DefaultRepository) + ":v" + strings.TrimPrefix(e.Spec.Version, "v")
+}
+
+// VolumeSize applies the default.
+func (e Etcd) VolumeSize() resource.Quantity {
+	if size := e.Spec.Storage.Size; size != nil {
+		return *size
+	}
+	return resource.MustParse("8Gi")
+}

@@ -1,0 +1,88 @@
+package etcd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
+	"go.etcd.io/etcd/api/v3/v3rpc/rpctypes"
+	"google.golang.org/grpc"
+
+	"github.com/capi-trellis/trellis/util/etcd/probe"
+)
+
+const changeTimeout = 15 * time.Second
+
+// IsEarly reports whether etcd refused a change only because a member has just connected, or is catching up.
+func IsEarly(err error) bool {
+	return errors.Is(err, rpctypes.ErrUnhealthy) || errors.Is(err, rpctypes.ErrMemberLearnerNotReady)
+}
+
+// AddLearner adds a member that has yet to start.
+func (w *Watcher) AddLearner(ctx context.Context, peerURL string) error {
+	err := w.change(ctx, isLeader, func(ctx context.Context, conn *grpc.ClientConn) error {
+		_, err := pb.NewClusterClient(conn).MemberAdd(ctx, &pb.MemberAddRequest{PeerURLs: []string{peerURL}, IsLearner: true})
+		return err
+	})
+	if err != nil {
+		return fmt.Errorf("adding an etcd learner at %s: %w", peerURL, err)
+	}
+	return nil
+}
+
+// Promote makes a learner a voter.
+func (w *Watcher) Promote(ctx context.Context, id uint64) error {
+	err := w.change(ctx, isLeader, func(ctx context.Context, conn *grpc.ClientConn) error {
+		_, err := pb.NewClusterClient(conn).MemberPromote(ctx, &pb.MemberPromoteRequest{ID: id})
+		return err
+	})
+	if err != nil {
+		return fmt.Errorf("promoting etcd learner %x: %w", id, err)
+	}
+	return nil
+}
+
+// RemoveMember asks another member, because one that removes itself may not answer.
+func (w *Watcher) RemoveMember(ctx context.Context, id uint64) error {
+	err := w.change(ctx, func(e probe.Endpoint) bool { return e.MemberID != id }, func(ctx context.Context, conn *grpc.ClientConn) error {
+		_, err := pb.NewClusterClient(conn).MemberRemove(ctx, &pb.MemberRemoveRequest{ID: id})
+		for _, c := range w.connections {
+			c.removed = c.removed || err == nil && c.last.MemberID == id && w.credentials.IsStacked()
+		}
+		return err
+	})
+	if err != nil && !errors.Is(err, rpctypes.ErrMemberNotFound) {
+		return fmt.Errorf("removing etcd member %x: %w", id, err)
+	}
+	return nil
+}
+
+// MoveLeader hands leadership to a member. Only the leader takes the request.
+func (w *Watcher) MoveLeader(ctx context.Context, to uint64) error {
+	err := w.change(ctx, isLeader, func(ctx context.Context, conn *grpc.ClientConn) error {
+		_, err := pb.NewMaintenanceClient(conn).MoveLeader(ctx, &pb.MoveLeaderRequest{TargetID: to})
+		return err
+	})
+	if err != nil {
+		return fmt.Errorf("moving etcd leadership to member %x: %w", to, err)
+	}
+	return nil
+}
+
+func isLeader(e probe.Endpoint) bool { return e.MemberID == e.LeaderID }
+
+func (w *Watcher) change(ctx context.Context, suits func(probe.Endpoint) bool, call func(context.Context, *grpc.ClientConn) error) error {
+	w.busy.Lock()
+	defer w.busy.Unlock()
+	defer w.poke()
+	ctx, cancel := context.WithTimeout(ctx, changeTimeout)
+	defer cancel()
+	for _, c := range w.connections {
+		if c.client != nil && c.last.State == probe.Healthy && suits(c.last) {
+			return rpctypes.Error(call(ctx, c.client.ActiveConnection()))
+		}
+	}
+	return errors.New("no suitable member is connected")
+}

@@ -1,0 +1,60 @@
+package etcd
+
+import (
+	"context"
+	"crypto/x509"
+	"fmt"
+	"net"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	. "github.com/onsi/gomega"
+	clientv3 "go.etcd.io/etcd/client/v3"
+
+	"github.com/capi-trellis/trellis/internal/testing/certs"
+	"github.com/capi-trellis/trellis/internal/testing/etcdtest"
+	"github.com/capi-trellis/trellis/internal/testing/process"
+	"github.com/capi-trellis/trellis/util/etcd/probe"
+	"github.com/capi-trellis/trellis/util/pki"
+)
+
+func TestARemovedMemberIsNotProbedUntilItsHostJoinsAgain(t *testing.T) {
+	g, ctx, ca := NewWithT(t), t.Context(), certs.NewCA("etcd")
+	g.SetDefaultEventuallyTimeout(time.Minute)
+	g.SetDefaultEventuallyPollingInterval(200 * time.Millisecond)
+	members := etcdtest.Start(t, ca, 3).Members
+	target := Target{Target: probe.Target{CA: pki.Material{Certificates: []*x509.Certificate{ca.Certificate}, Key: ca.Key}}}
+	target.Dial = func(ctx context.Context, address string) (net.Conn, error) {
+		i := slices.IndexFunc(members, func(m *etcdtest.Member) bool { return address == "etcd-"+m.Name+":2379" })
+		return (&net.Dialer{}).DialContext(ctx, "tcp", process.Address(members[i].Port))
+	}
+	var peers []string
+	for _, m := range members {
+		target.Endpoints, peers = append(target.Endpoints, fmt.Sprintf("https://etcd-%s:2379", m.Name)), append(peers, m.Name+"="+m.PeerURL())
+	}
+	w := &Watcher{target: target, notify: func() {}}
+	t.Cleanup(func() { w.connect(Target{}) })
+	states := func() []probe.Endpoint { return w.Probe(ctx).Endpoints }
+	healthy := HaveField("State", probe.Healthy)
+	g.Eventually(states).Should(HaveEach(healthy))
+
+	// A follower leaves, so that no election disturbs the probes.
+	endpoints := states()
+	i := slices.IndexFunc(endpoints, func(e probe.Endpoint) bool { return !isLeader(e) })
+	g.Eventually(func() error { return w.RemoveMember(ctx, endpoints[i].MemberID) }).Should(Succeed())
+	g.Expect(states()).To(ConsistOf(healthy, healthy, HaveField("Detail", "it is not probed")))
+
+	members[i].Stop()
+	again, err := etcdtest.NewMember(t, members[i].Name, ca)
+	g.Expect(err).NotTo(HaveOccurred())
+	again.Port, again.PeerPort = members[i].Port, members[i].PeerPort
+	g.Eventually(func() error { return w.AddLearner(ctx, again.PeerURL()) }).Should(Succeed())
+	g.Expect(again.Start("--initial-cluster="+strings.Join(peers, ","), "--initial-cluster-state=existing")).To(Succeed())
+	g.Expect(etcdtest.Do(ctx, ca, []*etcdtest.Member{again}, func(ctx context.Context, client *clientv3.Client) error {
+		_, err := client.Get(ctx, "health", clientv3.WithSerializable())
+		return err
+	})).To(Succeed())
+	g.Expect(states()[i].State).To(Equal(probe.Learner), "the first report that lists it")
+}
