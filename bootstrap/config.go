@@ -110,10 +110,7 @@ func APIServerPort(spec *bootstrapv1.KubeadmConfigSpec) int32 {
 	if join := spec.JoinConfiguration.ControlPlane; join != nil {
 		port = join.LocalAPIEndpoint.BindPort
 	}
-	if port == 0 {
-		return DefaultAPIServerPort
-	}
-	return port
+	return cmp.Or(port, DefaultAPIServerPort)
 }
 
 // KubeadmLifeDays returns how long the certificates last that kubeadm makes under a config.

@@ -140,7 +140,7 @@ func TestProblems(t *testing.T) {
 
 func TestCAMayBeExtendedButNotReplaced(t *testing.T) {
 	g := NewWithT(t)
-	pinned := Resolve(input(stacked, secretsByName{"demo-ca": ca.Data()})).Identities()
+	pinned := Resolve(input(stacked, secretsByName{"demo-ca": ca.Data()})).Identities(nil)
 	held, _ := pki.Parse(ca.PEM())
 	for _, know := range []func(*Input){
 		func(in *Input) { in.Identities = pinned },

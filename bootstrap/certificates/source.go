@@ -34,7 +34,7 @@ type source struct {
 }
 
 func (s source) problem(reason, format string, args ...any) *reasons.Explanation {
-	return &reasons.Explanation{Reason: reason, Message: fmt.Sprintf("Certificate %s, Secret %s: ", s.entry, s.name) + fmt.Sprintf(format, args...)}
+	return reasons.Explain(reason, "Certificate %s, Secret %s: %s", s.entry, s.name, fmt.Sprintf(format, args...))
 }
 
 func (s source) certificateKey() string { return cmp.Or(s.keys.Certificate, corev1.TLSCertKey) }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/x509"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -17,19 +18,12 @@ import (
 // warningPeriod is how long before its expiry a certificate is reported, unless that is over a third of its life.
 const warningPeriod = 30 * day
 
-// Problem joins the problems of all items under the first one's reason, or returns nil.
-func (r Resolved) Problem() *reasons.Explanation {
-	var out *reasons.Explanation
+// Problem joins the problems of all items, or returns nil.
+func (r Resolved) Problem() (all *reasons.Explanation) {
 	for _, it := range r {
-		switch {
-		case it.Problem == nil:
-		case out == nil:
-			out = new(*it.Problem)
-		default:
-			out.Message += "\n" + it.Problem.Message
-		}
+		all = reasons.Join(all, it.Problem)
 	}
-	return out
+	return all
 }
 
 // IsPending reports whether a Secret has yet to be written.
@@ -37,11 +31,12 @@ func (r Resolved) IsPending() bool {
 	return slices.ContainsFunc(r, func(it Item) bool { return it.NeedsWrite })
 }
 
-// Identities returns the identity of each CA and of the service-account key, by entry name.
-func (r Resolved) Identities() map[string]string {
+// Identities returns the known identities, and that of each CA and of the service-account key that has none yet, by entry name.
+func (r Resolved) Identities(known map[string]string) map[string]string {
 	out := map[string]string{}
+	maps.Copy(out, known)
 	for _, it := range r {
-		if (it.Kind == Authority || it.Kind == SigningKey) && !it.Stored.IsZero() {
+		if (it.Kind == Authority || it.Kind == SigningKey) && !it.Stored.IsZero() && known[it.Name] == "" {
 			out[it.Name] = it.Stored.Identity()
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"time"
 
-	expiring "k8s.io/apimachinery/pkg/util/cache"
 	"k8s.io/client-go/util/workqueue"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -53,8 +52,6 @@ type reconciler struct {
 	observer         *observe.ControlPlanes
 	snapshots        *jobs.Runner[cpv1.SnapshotStatus]
 	defragmentations *jobs.Runner[string]
-	// addons holds the input of each control plane's last update of its add-ons, for addonsPeriod.
-	addons *expiring.Expiring
 }
 
 // Setup adds the controller to a manager that was built with CacheOptions.
@@ -63,7 +60,7 @@ func Setup(ctx context.Context, mgr ctrl.Manager, management *observe.Management
 	if err != nil {
 		return err
 	}
-	r := &reconciler{Controller: kit.NewController(mgr, "trellis-control-plane"), addons: expiring.NewExpiring()}
+	r := &reconciler{Controller: kit.NewController(mgr, "trellis-control-plane")}
 	r.snapshots = jobs.NewRunner[cpv1.SnapshotStatus](ctx, jobs.SnapshotLimits, management.Now, r.Enqueue)
 	r.defragmentations = jobs.NewRunner[string](ctx, jobs.DefragmentLimits, management.Now, r.Enqueue)
 	r.observer = &observe.ControlPlanes{

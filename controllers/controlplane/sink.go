@@ -4,16 +4,22 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strconv"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	upstream "sigs.k8s.io/cluster-api/controlplane/kubeadm/pkg"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/controllers/internal/jobs"
 	"github.com/capi-trellis/trellis/controllers/internal/kit"
 	"github.com/capi-trellis/trellis/controllers/internal/metrics"
+	"github.com/capi-trellis/trellis/internal/kcp"
+	"github.com/capi-trellis/trellis/internal/objects"
 	"github.com/capi-trellis/trellis/internal/observe"
 	"github.com/capi-trellis/trellis/internal/policy"
 	"github.com/capi-trellis/trellis/internal/world"
@@ -38,11 +44,13 @@ func (s *sink) Write(ctx context.Context, write policy.Write) error {
 	case policy.Release:
 		return s.release(ctx, w.Machine)
 	case policy.TaintNode:
-		return s.taintNode(ctx, w)
+		return s.inWorkload(ctx, func(to client.Client) error { return s.taintNode(ctx, to, w) })
 	case policy.EnsurePermissions:
-		return s.ensurePermissions(ctx, w)
+		return s.inWorkload(ctx, func(to client.Client) error {
+			return (&upstream.Workload{Client: to}).EnsureKubeadmPermissions(ctx, w.Version)
+		})
 	case policy.UpdateAddons:
-		return s.updateAddons(ctx, w)
+		return s.inWorkload(ctx, func(to client.Client) error { return updateAddons(ctx, to, w) })
 	case policy.ClaimEtcd:
 		return s.claimEtcd(ctx, w)
 	case policy.WatchEtcd:
@@ -105,4 +113,43 @@ func (s *sink) startDefragmentation(w policy.StartDefragmentation) {
 		}
 		return done, err
 	})
+}
+
+func (s *sink) workload(ctx context.Context) (client.Client, error) {
+	return s.source.Workloads.Connection(ctx, client.ObjectKeyFromObject(s.source.Latest.Cluster))
+}
+
+func (s *sink) inWorkload(ctx context.Context, write func(client.Client) error) error {
+	to, err := s.workload(ctx)
+	if err != nil {
+		return err
+	}
+	return write(to)
+}
+
+// taintNode reads the Node whole, because a patch replaces its list of taints.
+func (s *sink) taintNode(ctx context.Context, to client.Client, w policy.TaintNode) error {
+	node, err := objects.Get[corev1.Node](ctx, client.ObjectKey{Name: w.Node}, to)
+	if node == nil || world.IsMarkedOutdated(node) == w.Outdated {
+		return err
+	}
+	edit := policy.Change(node, func(node *corev1.Node) {
+		node.Spec.Taints = slices.DeleteFunc(node.Spec.Taints, func(t corev1.Taint) bool { return world.OutdatedTaint.MatchTaint(&t) })
+		if w.Outdated {
+			node.Spec.Taints = append(node.Spec.Taints, world.OutdatedTaint)
+		}
+	})
+	edit.InWorkload, edit.Intent = true, strconv.FormatBool(w.Outdated)
+	return s.Sink.Write(ctx, edit)
+}
+
+// updateAddons runs KCP's own code, with an imageRepository for each add-on.
+func updateAddons(ctx context.Context, to client.Client, w policy.UpdateAddons) error {
+	from := func(repository string) *kcpv1.KubeadmControlPlane {
+		as := kcp.From(w.ControlPlane).DeepCopy()
+		as.Spec.KubeadmConfigSpec.ClusterConfiguration.ImageRepository = repository
+		return as
+	}
+	cluster := &upstream.Workload{Client: to, CoreDNSMigrator: &upstream.CoreDNSMigrator{}}
+	return errors.Join(cluster.UpdateKubeProxyImageInfo(ctx, from(w.ProxyRepository)), cluster.UpdateCoreDNS(ctx, from(w.DNSRepository)))
 }

@@ -3,19 +3,24 @@ package controlplane
 import (
 	"context"
 	"errors"
+	"maps"
 
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/controllers/internal/kit"
+	"github.com/capi-trellis/trellis/internal/objects"
 	"github.com/capi-trellis/trellis/internal/observe"
 	"github.com/capi-trellis/trellis/internal/observe/secrets"
 	"github.com/capi-trellis/trellis/internal/tunnel/routes"
@@ -51,24 +56,19 @@ func (r *reconciler) watch(ctx context.Context, indexer client.FieldIndexer) err
 	for _, changes := range r.observer.Addresses.Changes(r.forAddress) {
 		r.WatchesRawSource(changes)
 	}
-	return errors.Join(indexer.IndexField(ctx, &cpv1.TrellisControlPlane{}, secretIndex, secretsOf), indexer.IndexField(ctx, &clusterv1.Machine{}, addressIndex, addressesOf))
+	return errors.Join(objects.Index(ctx, indexer, secretIndex, secretsOf), objects.Index(ctx, indexer, addressIndex, addressesOf))
 }
 
-// listing wakes the control planes that an option lists for the object of an event.
 func (r *reconciler) listing(option func(client.Object) client.ListOption) handler.EventHandler {
-	return handler.EnqueueRequestsFromMapFunc(func(ctx context.Context, object client.Object) []ctrl.Request {
-		return kit.Requests(ctx, r.observer.Cached, &cpv1.TrellisControlPlaneList{}, option(object))
-	})
+	return kit.Listing(r.observer.Cached, &cpv1.TrellisControlPlaneList{}, option)
 }
 
-func secretsOf(object client.Object) []string {
-	cp, _ := object.(*cpv1.TrellisControlPlane)
+func secretsOf(cp *cpv1.TrellisControlPlane) []string {
 	return world.SecretNames(cp, owned.ClusterOf(cp))
 }
 
-func addressesOf(object client.Object) (addresses []string) {
-	m, _ := object.(*clusterv1.Machine)
-	for _, address := range observe.AddressesOf(m) {
+func addressesOf(m *clusterv1.Machine) (addresses []string) {
+	for _, address := range world.AddressesOf(m) {
 		addresses = append(addresses, address.String())
 	}
 	return addresses
@@ -84,11 +84,8 @@ func (r *reconciler) forAddress(ctx context.Context, address string) (requests [
 	return requests
 }
 
-func forCluster(_ context.Context, object client.Object) []ctrl.Request {
-	if cluster, ok := object.(*clusterv1.Cluster); ok && owned.ControlPlaneOf(cluster) != "" {
-		return []ctrl.Request{{NamespacedName: client.ObjectKey{Namespace: cluster.Namespace, Name: owned.ControlPlaneOf(cluster)}}}
-	}
-	return nil
+func forCluster(_ context.Context, cluster client.Object) []ctrl.Request {
+	return kit.Request(client.ObjectKey{Namespace: cluster.GetNamespace(), Name: owned.ControlPlaneOf(cluster.(*clusterv1.Cluster))})
 }
 
 // forMachine goes by the Cluster, so that it also finds Machines to adopt.
@@ -107,3 +104,43 @@ func (r *reconciler) forPart(ctx context.Context, part client.Object) []ctrl.Req
 	}
 	return r.forMachine(ctx, part)
 }
+
+// isNotOurStatus drops the event of our own status write, which would bypass the back-off after a failure.
+func isNotOurStatus(e event.UpdateEvent) bool {
+	before, ok := e.ObjectOld.(*cpv1.TrellisControlPlane)
+	after, alsoOK := e.ObjectNew.(*cpv1.TrellisControlPlane)
+	if !ok || !alsoOK || before.ResourceVersion == after.ResourceVersion || after.Status.ObservedGeneration == 0 {
+		return true
+	}
+	metadata := before.ObjectMeta
+	metadata.ResourceVersion = after.ResourceVersion
+	return !equality.Semantic.DeepEqual(metadata, after.ObjectMeta)
+}
+
+func relevantOfCluster(from *clusterv1.Cluster) clusterv1.Cluster {
+	c := *from
+	c.ResourceVersion, c.Status = "", clusterv1.ClusterStatus{
+		Initialization: c.Status.Initialization, FailureDomains: c.Status.FailureDomains,
+		Conditions: kit.Only(c.Status.Conditions, clusterv1.ClusterControlPlaneInitializedCondition),
+	}
+	return c
+}
+
+// relevantOfMachine ignores most conditions until the host is up, because core changes them often. The next periodic pass reports them.
+func relevantOfMachine(from *clusterv1.Machine) clusterv1.Machine {
+	m := *from
+	m.ResourceVersion, m.Status = "", clusterv1.MachineStatus{
+		NodeRef: m.Status.NodeRef, NodeInfo: m.Status.NodeInfo, Addresses: m.Status.Addresses, CertificatesExpiryDate: m.Status.CertificatesExpiryDate, Conditions: m.Status.Conditions,
+	}
+	if m.Spec.ProviderID == "" && m.DeletionTimestamp.IsZero() && !m.Status.NodeRef.IsDefined() {
+		m.Status.Conditions = kit.Only(m.Status.Conditions, clusterv1.MachineHealthCheckSucceededCondition, clusterv1.MachineOwnerRemediatedCondition)
+	}
+	return m
+}
+
+// changesPart passes a change of a KubeadmConfig's spec, and of the metadata of any part. An infrastructure machine's spec is its provider's.
+var changesPart = predicate.Funcs{UpdateFunc: func(e event.UpdateEvent) bool {
+	before, after := e.ObjectOld, e.ObjectNew
+	_, isConfig := after.(*bootstrapv1.KubeadmConfig)
+	return isConfig && before.GetGeneration() != after.GetGeneration() || !maps.Equal(before.GetLabels(), after.GetLabels()) || !maps.Equal(before.GetAnnotations(), after.GetAnnotations())
+}}

@@ -4,16 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/util/conditions"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 
@@ -21,6 +19,7 @@ import (
 	"github.com/capi-trellis/trellis/bootstrap"
 	"github.com/capi-trellis/trellis/bootstrap/names"
 	"github.com/capi-trellis/trellis/controllers/internal/kit"
+	"github.com/capi-trellis/trellis/internal/objects"
 	"github.com/capi-trellis/trellis/internal/observe/secrets"
 	"github.com/capi-trellis/trellis/internal/world"
 )
@@ -38,16 +37,18 @@ func (w watches) add(ctx context.Context, c *kit.Controller, indexer client.Fiel
 	c.For(&configv1.TrellisConfig{}).
 		Watches(&clusterv1.Machine{}, mapped(forOwner)).
 		Watches(&clusterv1.MachinePool{}, mapped(forOwner)).
-		Watches(&clusterv1.Cluster{}, mapped(w.forCluster), predicate.Funcs{UpdateFunc: mattersToWorkers}).
+		Watches(&clusterv1.Cluster{}, mapped(w.forCluster), kit.ChangeOf(relevantOfCluster)).
 		WatchesMetadata(secrets.Metadata(), mapped(w.forSecret)).
-		Watches(&clusterv1.MachineSet{}, mapped(w.forMachineSet), predicate.Funcs{UpdateFunc: changesReplacements}).
+		Watches(&clusterv1.MachineSet{}, mapped(w.forMachineSet), kit.ChangeOf(relevantOfSet)).
 		Watches(&configv1.TrellisConfigTemplate{}, mapped(w.forTemplate), predicate.Or[client.Object](predicate.AnnotationChangedPredicate{}, predicate.GenerationChangedPredicate{}))
 	return errors.Join(
-		indexer.IndexField(ctx, &configv1.TrellisConfig{}, secretIndex, secretsOf),
+		objects.Index(ctx, indexer, secretIndex, secretsOf),
 		indexer.IndexField(ctx, &configv1.TrellisConfig{}, clusterIndex, clusterOf),
 		indexer.IndexField(ctx, &configv1.TrellisConfig{}, templateIndex, clonedFrom),
-		indexer.IndexField(ctx, &configv1.TrellisConfigTemplate{}, secretIndex, secretsOf),
-		indexer.IndexField(ctx, &clusterv1.MachineSet{}, templateIndex, templateOf))
+		objects.Index(ctx, indexer, secretIndex, func(t *configv1.TrellisConfigTemplate) []string {
+			return world.WorkerSecretNames(&t.Spec.Template.Spec)
+		}),
+		objects.Index(ctx, indexer, templateIndex, func(set *clusterv1.MachineSet) []string { return []string{world.TemplateOf(set)} }))
 }
 
 func clonedFrom(config client.Object) []string {
@@ -85,22 +86,9 @@ func (w watches) forSecret(ctx context.Context, secret client.Object) []ctrl.Req
 	return requests
 }
 
-func secretsOf(object client.Object) []string {
-	switch object := object.(type) {
-	case *configv1.TrellisConfig:
-		data := names.WorkerConfig(object.Name)
-		return append(world.WorkerSecretNames(&object.Spec), data, names.NodeCertificates(data))
-	case *configv1.TrellisConfigTemplate:
-		return world.WorkerSecretNames(&object.Spec.Template.Spec)
-	}
-	return nil
-}
-
-func templateOf(object client.Object) []string {
-	if set, ok := object.(*clusterv1.MachineSet); ok {
-		return []string{world.TemplateOf(set)}
-	}
-	return nil
+func secretsOf(config *configv1.TrellisConfig) []string {
+	data := names.WorkerConfig(config.Name)
+	return append(world.WorkerSecretNames(&config.Spec), data, names.NodeCertificates(data))
 }
 
 // clusterOf goes by the label, which core sets together with the owner.
@@ -134,27 +122,13 @@ func forRendered(namespace, name string) []ctrl.Request {
 	return []ctrl.Request{{NamespacedName: client.ObjectKey{Namespace: namespace, Name: config}}}
 }
 
-// changesReplacements spares every worker a pass for each change of a MachineSet's status.
-func changesReplacements(e event.UpdateEvent) bool {
-	old, _ := e.ObjectOld.(*clusterv1.MachineSet)
-	set, _ := e.ObjectNew.(*clusterv1.MachineSet)
-	return !maps.Equal(old.Annotations, set.Annotations) || !equality.Semantic.DeepEqual(old.Spec.Template, set.Spec.Template)
+// relevantOfSet spares every worker a pass for each change of a MachineSet's status.
+func relevantOfSet(set *clusterv1.MachineSet) string {
+	return world.Hash(set.Annotations) + world.Hash(set.Spec.Template)
 }
 
-// mattersToWorkers spares every worker a pass for each change of a Cluster's replica counts.
-func mattersToWorkers(e event.UpdateEvent) bool {
-	digest := func(object client.Object) string {
-		cluster, ok := object.(*clusterv1.Cluster)
-		if !ok {
-			return ""
-		}
-		var conditions []metav1.Condition
-		for _, c := range cluster.Status.Conditions {
-			if c.Type == clusterv1.ClusterControlPlaneInitializedCondition || c.Type == clusterv1.ClusterRemoteConnectionProbeCondition {
-				conditions = append(conditions, metav1.Condition{Type: c.Type, Status: c.Status})
-			}
-		}
-		return fmt.Sprint(cluster.Generation, bootstrap.PublishedAddress(cluster), conditions, world.ControlPlaneVersions(cluster), world.Hash(cluster.Status.Initialization))
-	}
-	return digest(e.ObjectOld) != digest(e.ObjectNew)
+// relevantOfCluster does the same for a Cluster's replica counts.
+func relevantOfCluster(c *clusterv1.Cluster) string {
+	return fmt.Sprint(c.Generation, bootstrap.PublishedAddress(c), world.ControlPlaneVersions(c), world.Hash(c.Status.Initialization),
+		conditions.IsTrue(c, clusterv1.ClusterControlPlaneInitializedCondition), conditions.IsTrue(c, clusterv1.ClusterRemoteConnectionProbeCondition))
 }

@@ -8,9 +8,14 @@ import (
 	"reflect"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/world/owned"
 )
 
 // Find reports whether an object exists. It asks each reader in turn, because a cache may hold only labelled objects.
@@ -67,4 +72,37 @@ func Get[T any, P Pointer[T]](ctx context.Context, key client.ObjectKey, readers
 		return nil, nil
 	}
 	return object, nil
+}
+
+// Index adds an index to the cache of a kind.
+func Index[T any, P Pointer[T]](ctx context.Context, to client.FieldIndexer, name string, values func(P) []string) error {
+	return to.IndexField(ctx, P(new(T)), name, func(object client.Object) []string { return values(object.(P)) })
+}
+
+// Machines returns a control plane's own Machines, and the kinds and names of its cluster's workers.
+func Machines(ctx context.Context, from client.Reader, cp *cpv1.TrellisControlPlane) (own []*clusterv1.Machine, workers []string, err error) {
+	cluster := cp.Labels[clusterv1.ClusterNameLabel]
+	if name := owned.ClusterOf(cp); name != "" {
+		cluster = name
+	}
+	inCluster := []client.ListOption{client.InNamespace(cp.Namespace), client.MatchingLabels{clusterv1.ClusterNameLabel: cluster}}
+	var machines clusterv1.MachineList
+	if err := from.List(ctx, &machines, inCluster...); err != nil {
+		return nil, nil, fmt.Errorf("listing Machines: %w", err)
+	}
+	for i, m := range machines.Items {
+		if _, isControlPlane := m.Labels[clusterv1.MachineControlPlaneLabel]; metav1.IsControlledBy(&m, cp) {
+			own = append(own, &machines.Items[i])
+		} else if !isControlPlane {
+			workers = append(workers, "Machine "+m.Name)
+		}
+	}
+	var pools clusterv1.MachinePoolList
+	if err := from.List(ctx, &pools, inCluster...); err != nil {
+		return nil, nil, fmt.Errorf("listing MachinePools: %w", err)
+	}
+	for _, pool := range pools.Items {
+		workers = append(workers, "MachinePool "+pool.Name)
+	}
+	return own, workers, nil
 }

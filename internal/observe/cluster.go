@@ -24,7 +24,7 @@ import (
 
 // readWorkload returns no error: a cluster that does not answer is a fact.
 func (o *ControlPlane) readWorkload(ctx context.Context, w *world.World) {
-	key, cluster, notes := o.Key, client.ObjectKeyFromObject(w.Cluster), o.notes.of(o.Key)
+	key, cluster, notes := o.Key, client.ObjectKeyFromObject(w.Cluster), o.notesOn(o.Key)
 	wanted := workload.Wanted{Virtual: network.IsVirtual(&w.ControlPlane.Spec.Settings) || w.Record.Advertise.IsValid()}
 	for _, m := range w.Machines {
 		if m.Status.NodeRef.IsDefined() {
@@ -121,6 +121,6 @@ func (o *ControlPlane) readCertificates(ctx context.Context, w *world.World, rea
 	}
 	group.Wait()
 	for _, m := range w.Machines {
-		o.notes.of(o.Key).served[m.UID] = m.Served
+		o.notesOn(o.Key).served[m.UID] = m.Served
 	}
 }

@@ -5,12 +5,12 @@ import (
 	"context"
 	"fmt"
 	"net/netip"
+	"sync"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
@@ -45,10 +45,12 @@ type ControlPlanes struct {
 	Watch   Watcher
 	AddJobs func(client.ObjectKey, *world.World)
 
-	notes notebook[controlPlaneNotes]
+	// notes holds the *notes of each control plane. Its pass, which never runs twice at once, owns them.
+	notes sync.Map
 }
 
-type controlPlaneNotes struct {
+// notes is what this process remembers of a control plane.
+type notes struct {
 	// since is when this process first read the cluster, and lostAt when contact was first missed. Either may be zero.
 	since, lostAt time.Time
 	hadContact    bool
@@ -58,15 +60,18 @@ type controlPlaneNotes struct {
 	served   map[types.UID]world.Served
 	// selfHosted is nil until it is known.
 	selfHosted *bool
-	template   *unstructured.Unstructured
-	templateAt time.Time
+}
+
+func (o *ControlPlanes) notesOn(key client.ObjectKey) *notes {
+	entry, _ := o.notes.LoadOrStore(key, &notes{})
+	return entry.(*notes)
 }
 
 // StopWatching closes the connections to a control plane's cluster and its etcd.
 func (o *ControlPlanes) StopWatching(key client.ObjectKey) {
 	o.Etcd.Forget(key)
-	o.Workloads.Forget(o.notes.of(key).followed)
-	o.notes.entries.Delete(key)
+	o.Workloads.Forget(o.notesOn(key).followed)
+	o.notes.Delete(key)
 }
 
 // ControlPlane is the source of one pass.
@@ -162,7 +167,7 @@ func (o *ControlPlane) readCluster(ctx context.Context, w *world.World) (err err
 			w.Kubeconfigs[name] = world.ReadKubeconfig(s.Data[secret.KubeconfigDataName])
 		}
 	}
-	o.readTemplate(ctx, w)
+	w.Template, w.TemplateErr = o.readInfrastructure(ctx, o.view(true), w.ControlPlane.Spec.MachineTemplate.Spec.InfrastructureRef, w.Cluster.Namespace)
 	o.readWorkload(ctx, w)
 	w.EtcdProbe = etcdProbe(o.Etcd.Get(o.Key), w.Live)
 	w.Refused = o.refusedAddresses(ctx, w)
@@ -190,7 +195,7 @@ func (o *ControlPlane) readExposure(ctx context.Context, v view, w *world.World)
 	if w.Service != nil && !metav1.IsControlledBy(w.Service, cp) {
 		w.Service = nil
 	}
-	notes := o.notes.of(o.Key)
+	notes := o.notesOn(o.Key)
 	notes.unlisted = w.NoteDepartures(notes.unlisted)
 	return err
 }
@@ -204,7 +209,7 @@ func (o *ControlPlane) refusedAddresses(ctx context.Context, w *world.World) map
 		}
 	}
 	for _, m := range w.Machines {
-		for _, address := range AddressesOf(m.Machine) {
+		for _, address := range world.AddressesOf(m.Machine) {
 			check(address)
 		}
 	}
@@ -214,14 +219,4 @@ func (o *ControlPlane) refusedAddresses(ctx context.Context, w *world.World) map
 		}
 	}
 	return refused
-}
-
-// AddressesOf returns all of a Machine's IP addresses.
-func AddressesOf(m *clusterv1.Machine) (addresses []netip.Addr) {
-	for _, candidate := range m.Status.Addresses {
-		if address, err := netip.ParseAddr(candidate.Address); err == nil {
-			addresses = append(addresses, address.Unmap())
-		}
-	}
-	return addresses
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/netip"
 	"slices"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
@@ -24,23 +23,9 @@ import (
 	"github.com/capi-trellis/trellis/internal/world"
 )
 
-// tlsRoutesLife spares the API server a list of every TLSRoute for each change of a backend.
-const tlsRoutesLife = 5 * time.Second
-
-// Gateways observes gateways.
-type Gateways struct {
-	*Management
-	notes notebook[gatewayNotes]
-}
-
-type gatewayNotes struct {
-	tlsRoutes world.TLSRoutes
-	at        time.Time
-}
-
 // Gateway is the source of one pass.
 type Gateway struct {
-	*Gateways
+	*Management
 	Key client.ObjectKey
 	// Latest is the last world that it has returned.
 	Latest world.Gateway
@@ -52,7 +37,6 @@ func (o *Gateway) Observe(ctx context.Context, live bool) world.Gateway {
 	w.Object, w.Err = objects.Get[cpv1.TrellisGateway](ctx, o.Key, o.view(live))
 	if w.Object == nil || !o.isInShard(w.Object) {
 		w.Object = nil
-		o.notes.entries.Delete(o.Key)
 	} else {
 		w.Err = o.readObjects(ctx, o.view(live), &w)
 	}
@@ -126,21 +110,16 @@ func (o *Gateway) readClusterIP(ctx context.Context, w *world.Gateway, key clien
 }
 
 func (o *Gateway) readTLSRoutes(ctx context.Context, g *cpv1.TrellisGateway) world.TLSRoutes {
-	notes := o.notes.of(o.Key)
-	if time.Since(notes.at) < tlsRoutesLife && notes.tlsRoutes.Err == nil {
-		return notes.tlsRoutes
-	}
 	var list unstructured.UnstructuredList
 	version, err := o.Scope.ServedVersion(schema.GroupResource{Group: world.TLSRouteKind.Group, Resource: "tlsroutes"})
 	if version != "" {
 		list.SetGroupVersionKind(world.TLSRouteKind.WithVersion(version))
 		err = o.Live.List(ctx, &list, client.InNamespace(g.Namespace), client.MatchingLabels{world.GatewayLabel: format.MustFormatValue(g.Name)})
 	}
-	notes.tlsRoutes, notes.at = world.TLSRoutes{Version: version, Items: list.Items}, time.Now()
 	if client.IgnoreNotFound(err) != nil {
-		notes.tlsRoutes.Err = fmt.Errorf("listing TLSRoutes: %w", err)
+		return world.TLSRoutes{Err: fmt.Errorf("listing TLSRoutes: %w", err)}
 	}
-	return notes.tlsRoutes
+	return world.TLSRoutes{Version: version, Items: list.Items}
 }
 
 // namespaceLabels reads them only if the gateway selects by them.

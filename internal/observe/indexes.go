@@ -46,11 +46,8 @@ func GatewayOf(object client.Object) client.ObjectKey {
 }
 
 // EtcdOf returns the hosted etcd that a control plane refers to. The name is empty if there is none.
-func EtcdOf(object client.Object) client.ObjectKey {
-	if cp, ok := object.(*cpv1.TrellisControlPlane); ok {
-		return beside(cp, cp.Spec.Etcd.Ref.Name)
-	}
-	return client.ObjectKey{}
+func EtcdOf(cp client.Object) client.ObjectKey {
+	return beside(cp, cp.(*cpv1.TrellisControlPlane).Spec.Etcd.Ref.Name)
 }
 
 // AttachedTo lists, from the cache, the control planes or the etcds that ask for a gateway.

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -24,9 +23,6 @@ import (
 	"github.com/capi-trellis/trellis/internal/objects"
 	"github.com/capi-trellis/trellis/internal/world"
 )
-
-// templateLife is how long an infrastructure template, which is not watched, is taken to be as it was read.
-const templateLife = 5 * time.Minute
 
 func inControlPlaneOf(cluster *clusterv1.Cluster) []client.ListOption {
 	return []client.ListOption{
@@ -52,7 +48,7 @@ func (o *ControlPlane) readMachines(ctx context.Context, v view, w *world.World)
 	for i, config := range configs.Items {
 		unattached[config.Name] = &configs.Items[i]
 	}
-	notes, served := o.notes.of(o.Key), map[types.UID]world.Served{}
+	notes, served := o.notesOn(o.Key), map[types.UID]world.Served{}
 	for i := range list.Items {
 		m := world.Machine{Machine: &list.Items[i], Served: notes.served[list.Items[i].UID]}
 		listed := unattached[m.Spec.Bootstrap.ConfigRef.Name]
@@ -83,7 +79,7 @@ func (o *ControlPlane) readParts(ctx context.Context, v view, m *world.Machine, 
 		m.Infrastructure, err = o.readInfrastructure(ctx, v, m.Spec.InfrastructureRef, m.Namespace)
 	}
 	if err == nil && m.Infrastructure != nil {
-		err = o.Watch.add(ctx, m.Infrastructure)
+		err = o.Watch.add(m.Infrastructure)
 	}
 	if err == nil && m.Config != nil && slices.Contains(bootstrap.SourceNames(&m.Config.Spec), names.NodeCertificates(m.Config.Name)) {
 		m.NodeSecret, err = o.secrets(ctx, beside(m, names.NodeCertificates(m.Config.Name)))
@@ -109,21 +105,6 @@ func (o *ControlPlane) readUnattached(ctx context.Context, v view, w *world.Worl
 			w.Unattached = append(w.Unattached, world.Parts{Config: configs[name], Infrastructure: infrastructure})
 		}
 	}
-}
-
-// readTemplate remembers only a template that the Cluster owns, because any other is about to be changed.
-func (o *ControlPlane) readTemplate(ctx context.Context, w *world.World) {
-	notes, ref := o.notes.of(o.Key), w.ControlPlane.Spec.MachineTemplate.Spec.InfrastructureRef
-	isCluster := func(owner metav1.OwnerReference) bool {
-		return owner == metav1.OwnerReference{APIVersion: clusterv1.GroupVersion.String(), Kind: clusterv1.ClusterKind, Name: w.Cluster.Name, UID: w.Cluster.UID}
-	}
-	if t := notes.template; !w.Live && t != nil && t.GetName() == ref.Name && t.GetKind() == ref.Kind &&
-		slices.ContainsFunc(t.GetOwnerReferences(), isCluster) && time.Since(notes.templateAt) < templateLife {
-		w.Template = t
-		return
-	}
-	w.Template, w.TemplateErr = o.readInfrastructure(ctx, o.view(true), ref, w.Cluster.Namespace)
-	notes.template, notes.templateAt = w.Template, time.Now()
 }
 
 // readInfrastructure returns nil for an object that does not exist.

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -107,13 +106,13 @@ func CRDMetadata() *metav1.PartialObjectMetadata {
 }
 
 // Watcher starts to watch the kind of an object, unless it does already. A nil one does nothing.
-type Watcher func(context.Context, client.Object) error
+type Watcher func(client.Object) error
 
-func (watch Watcher) add(ctx context.Context, object client.Object) error {
+func (watch Watcher) add(object client.Object) error {
 	if watch == nil {
 		return nil
 	}
-	return watch(ctx, object)
+	return watch(object)
 }
 
 // findProvider lets a controller start before the kubeadm bootstrap provider is installed, and watches its kind from then on.
@@ -124,7 +123,7 @@ func (m *Management) findProvider(ctx context.Context, watch Watcher) (isInstall
 	if found, err := objects.Find(ctx, client.ObjectKey{Name: ProviderCRD}, CRDMetadata(), m.Scope.Reader); !found {
 		return false, err
 	}
-	err = watch.add(ctx, &bootstrapv1.KubeadmConfig{TypeMeta: metav1.TypeMeta{APIVersion: bootstrapv1.GroupVersion.String(), Kind: bootstrap.ConfigKind.Kind}})
+	err = watch.add(&bootstrapv1.KubeadmConfig{TypeMeta: metav1.TypeMeta{APIVersion: bootstrapv1.GroupVersion.String(), Kind: bootstrap.ConfigKind.Kind}})
 	m.hasProvider.Store(err == nil)
 	return err == nil, err
 }
@@ -156,13 +155,4 @@ func etcdProbe(watcher *etcd.Watcher, live bool) (p world.EtcdProbe) {
 		p.Report, p.Target = watcher.Latest()
 	}
 	return p
-}
-
-// notebook holds what an observer remembers of each object. The pass of that object, which never runs twice at once, owns the entry.
-type notebook[T any] struct{ entries sync.Map }
-
-func (n *notebook[T]) of(key client.ObjectKey) *T {
-	entry, _ := n.entries.LoadOrStore(key, new(T))
-	notes, _ := entry.(*T)
-	return notes
 }

@@ -8,6 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
@@ -123,12 +124,19 @@ type Contact struct {
 	Ever bool
 }
 
-// HasAddress reports whether the infrastructure provider has given the Machine an address.
+// AddressesOf returns all of the IP addresses that the infrastructure provider has given a Machine.
+func AddressesOf(m *clusterv1.Machine) (addresses []netip.Addr) {
+	for _, candidate := range m.Status.Addresses {
+		if address, err := netip.ParseAddr(candidate.Address); err == nil {
+			addresses = append(addresses, address.Unmap())
+		}
+	}
+	return addresses
+}
+
+// HasAddress reports whether an address is one of those.
 func (m Machine) HasAddress(address netip.Addr) bool {
-	return slices.ContainsFunc(m.Status.Addresses, func(own clusterv1.MachineAddress) bool {
-		parsed, err := netip.ParseAddr(own.Address)
-		return err == nil && parsed.Unmap() == address
-	})
+	return slices.Contains(AddressesOf(m.Machine), address)
 }
 
 // APIServerPort returns the port that the Machine's API server listens on.
@@ -141,8 +149,7 @@ func (m Machine) APIServerPort() int32 {
 
 // HasPreTerminateHook reports whether the pre-terminate hook holds the Machine's host.
 func (m Machine) HasPreTerminateHook() bool {
-	_, hooked := m.Annotations[kcpv1.PreTerminateHookCleanupAnnotation]
-	return hooked
+	return metav1.HasAnnotation(m.ObjectMeta, kcpv1.PreTerminateHookCleanupAnnotation)
 }
 
 // SlicesOf returns the EndpointSlices of one of the cluster's Services.

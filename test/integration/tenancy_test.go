@@ -307,6 +307,10 @@ func (x tenant) triesKubeconfigs() {
 	token, ran := filepath.Join(dir, "token"), filepath.Join(dir, "ran")
 	x.Expect(os.WriteFile(token, []byte("stands in for the manager's token"), 0o600)).To(Succeed())
 	connect := func(name, cluster, user string) func() *cpv1.TrellisControlPlane {
+		// With this record the cluster counts as running, and so is dialled.
+		x.Expect(x.user.Create(x.t.Context(), &corev1.ConfigMap{
+			ObjectMeta: x.Meta(name + "-cluster-configuration"), Data: map[string]string{"formatVersion": "1", "hadMachine": "true", "initialized": "true"},
+		})).To(Succeed())
 		return x.addProvisioned(name, kubeconfig(server, cluster, user), func(*cpv1.TrellisControlPlaneSpec) {})
 	}
 	for name, parts := range map[string][2]string{

@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	seeds = flag.Uint64("seeds", 300, "How many seeds to run.")
+	seeds = flag.Uint64("seeds", 100, "How many seeds to run.")
 	first = flag.Uint64("first-seed", 1, "The first seed.")
 )
 

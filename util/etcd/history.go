@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 
 	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
 	clientv3 "go.etcd.io/etcd/client/v3"
@@ -38,7 +37,7 @@ func (t Target) currentHeader(ctx context.Context, conn *grpc.ClientConn) (*pb.R
 func (t Target) CheckHistory(ctx context.Context, url string, h probe.History) error {
 	ctx, cancel := context.WithTimeout(ctx, changeTimeout)
 	defer cancel()
-	return t.call(ctx, url, func(conn *grpc.ClientConn) error {
+	return t.call(ctx, "checking the revision at", url, func(conn *grpc.ClientConn) error {
 		header, err := t.currentHeader(ctx, conn)
 		if err == nil && (header.GetClusterId() != h.ClusterID || header.GetRevision() < h.Revision) {
 			return errors.New("etcd no longer has the cluster's data")
@@ -55,13 +54,10 @@ func (t Target) Claim(ctx context.Context, url, seen, value string) (won bool, e
 	if seen == "" {
 		unchanged = clientv3.Compare(clientv3.CreateRevision(t.ClaimKey), "=", 0)
 	}
-	err = t.call(ctx, url, func(conn *grpc.ClientConn) error {
+	err = t.call(ctx, "writing the key "+t.ClaimKey+" through", url, func(conn *grpc.ClientConn) error {
 		result, err := clientv3.NewKVFromKVClient(pb.NewKVClient(conn), nil).Txn(ctx).If(unchanged).Then(clientv3.OpPut(t.ClaimKey, value)).Commit()
 		won = err == nil && result.Succeeded
 		return err
 	})
-	if err != nil {
-		return false, fmt.Errorf("writing the key %s through %s: %w", t.ClaimKey, url, err)
-	}
-	return won, nil
+	return won, err
 }

@@ -23,13 +23,17 @@ func (t Target) connect(ctx context.Context, url string) (*connection, error) {
 	return c, nil
 }
 
-func (t Target) call(ctx context.Context, url string, do func(*grpc.ClientConn) error) error {
+// call takes what is being done, for the error, which goes on with the URL.
+func (t Target) call(ctx context.Context, doing, url string, do func(*grpc.ClientConn) error) error {
 	c, err := t.connect(ctx, url)
-	if err != nil {
-		return err
+	if err == nil {
+		defer c.close()
+		err = rpctypes.Error(do(c.client.ActiveConnection()))
 	}
-	defer c.close()
-	return rpctypes.Error(do(c.client.ActiveConnection()))
+	if err != nil {
+		return fmt.Errorf("%s %s: %w", doing, url, err)
+	}
+	return nil
 }
 
 // Snapshot streams a member's database, and then its SHA-256.
@@ -74,49 +78,42 @@ func (d *download) Close() error {
 func (t Target) Members(ctx context.Context, url string) (members []probe.Member, err error) {
 	ctx, cancel := context.WithTimeout(ctx, changeTimeout)
 	defer cancel()
-	err = t.call(ctx, url, func(conn *grpc.ClientConn) error {
+	err = t.call(ctx, "listing members through", url, func(conn *grpc.ClientConn) error {
 		list, err := pb.NewClusterClient(conn).MemberList(ctx, &pb.MemberListRequest{Linearizable: true})
 		if err == nil {
 			members = membersOf(list)
 		}
 		return err
 	})
-	if err != nil {
-		return nil, fmt.Errorf("listing members through %s: %w", url, err)
-	}
-	return members, nil
+	return members, err
 }
 
 // Defragment blocks the member's reads and writes until it is done.
 func (t Target) Defragment(ctx context.Context, url string) error {
-	err := t.call(ctx, url, func(conn *grpc.ClientConn) error {
+	return t.call(ctx, "defragmenting", url, func(conn *grpc.ClientConn) error {
 		_, err := pb.NewMaintenanceClient(conn).Defragment(ctx, &pb.DefragmentRequest{})
 		return err
 	})
-	if err != nil {
-		return fmt.Errorf("defragmenting %s: %w", url, err)
-	}
-	return nil
 }
 
 // Compact drops all history, as a member has it applied. Under NOSPACE the API server cannot, because it writes a key first.
 func (t Target) Compact(ctx context.Context, url string) error {
-	err := t.call(ctx, url, func(conn *grpc.ClientConn) error {
+	err := t.call(ctx, "compacting through", url, func(conn *grpc.ClientConn) error {
 		status, err := pb.NewMaintenanceClient(conn).Status(ctx, &pb.StatusRequest{})
 		if err == nil {
 			_, err = pb.NewKVClient(conn).Compact(ctx, &pb.CompactionRequest{Revision: status.GetHeader().GetRevision(), Physical: true})
 		}
 		return err
 	})
-	if err != nil && !errors.Is(err, rpctypes.ErrCompacted) {
-		return fmt.Errorf("compacting through %s: %w", url, err)
+	if errors.Is(err, rpctypes.ErrCompacted) {
+		return nil
 	}
-	return nil
+	return err
 }
 
 // Size returns the bytes of a member's database, and its quota, which is zero before etcd 3.6.
 func (t Target) Size(ctx context.Context, url string) (size, quota int64, err error) {
-	err = t.call(ctx, url, func(conn *grpc.ClientConn) error {
+	err = t.call(ctx, "asking for the size of", url, func(conn *grpc.ClientConn) error {
 		status, err := pb.NewMaintenanceClient(conn).Status(ctx, &pb.StatusRequest{})
 		size, quota = status.GetDbSize(), status.GetDbSizeQuota()
 		return err
@@ -126,7 +123,7 @@ func (t Target) Size(ctx context.Context, url string) (size, quota int64, err er
 
 // ClearNoSpace disarms that alarm, and no other.
 func (t Target) ClearNoSpace(ctx context.Context, url string) error {
-	err := t.call(ctx, url, func(conn *grpc.ClientConn) error {
+	return t.call(ctx, "clearing NOSPACE through", url, func(conn *grpc.ClientConn) error {
 		maintenance := pb.NewMaintenanceClient(conn)
 		raised, err := maintenance.Alarm(ctx, &pb.AlarmRequest{Action: pb.AlarmRequest_GET})
 		for _, alarm := range slices.DeleteFunc(raised.GetAlarms(), func(a *pb.AlarmMember) bool { return a.Alarm != pb.AlarmType_NOSPACE }) {
@@ -135,8 +132,4 @@ func (t Target) ClearNoSpace(ctx context.Context, url string) error {
 		}
 		return err
 	})
-	if err != nil {
-		return fmt.Errorf("clearing NOSPACE through %s: %w", url, err)
-	}
-	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
@@ -22,67 +23,57 @@ func IsEarly(err error) bool {
 
 // AddLearner adds a member that has yet to start.
 func (w *Watcher) AddLearner(ctx context.Context, peerURL string) error {
-	err := w.change(ctx, isLeader, func(ctx context.Context, conn *grpc.ClientConn) error {
+	return w.change(ctx, "adding an etcd learner at "+peerURL, isLeader, func(ctx context.Context, conn *grpc.ClientConn) error {
 		_, err := pb.NewClusterClient(conn).MemberAdd(ctx, &pb.MemberAddRequest{PeerURLs: []string{peerURL}, IsLearner: true})
 		return err
 	})
-	if err != nil {
-		return fmt.Errorf("adding an etcd learner at %s: %w", peerURL, err)
-	}
-	return nil
 }
 
 // Promote makes a learner a voter.
 func (w *Watcher) Promote(ctx context.Context, id uint64) error {
-	err := w.change(ctx, isLeader, func(ctx context.Context, conn *grpc.ClientConn) error {
+	return w.change(ctx, fmt.Sprintf("promoting etcd learner %x", id), isLeader, func(ctx context.Context, conn *grpc.ClientConn) error {
 		_, err := pb.NewClusterClient(conn).MemberPromote(ctx, &pb.MemberPromoteRequest{ID: id})
 		return err
 	})
-	if err != nil {
-		return fmt.Errorf("promoting etcd learner %x: %w", id, err)
-	}
-	return nil
 }
 
 // RemoveMember asks another member, because one that removes itself may not answer.
 func (w *Watcher) RemoveMember(ctx context.Context, id uint64) error {
-	err := w.change(ctx, func(e probe.Endpoint) bool { return e.MemberID != id }, func(ctx context.Context, conn *grpc.ClientConn) error {
+	err := w.change(ctx, fmt.Sprintf("removing etcd member %x", id), func(e probe.Endpoint) bool { return e.MemberID != id }, func(ctx context.Context, conn *grpc.ClientConn) error {
 		_, err := pb.NewClusterClient(conn).MemberRemove(ctx, &pb.MemberRemoveRequest{ID: id})
 		for _, c := range w.connections {
 			c.removed = c.removed || err == nil && c.last.MemberID == id && w.credentials.IsStacked()
 		}
 		return err
 	})
-	if err != nil && !errors.Is(err, rpctypes.ErrMemberNotFound) {
-		return fmt.Errorf("removing etcd member %x: %w", id, err)
+	if errors.Is(err, rpctypes.ErrMemberNotFound) {
+		return nil
 	}
-	return nil
+	return err
 }
 
 // MoveLeader hands leadership to a member. Only the leader takes the request.
 func (w *Watcher) MoveLeader(ctx context.Context, to uint64) error {
-	err := w.change(ctx, isLeader, func(ctx context.Context, conn *grpc.ClientConn) error {
+	return w.change(ctx, fmt.Sprintf("moving etcd leadership to member %x", to), isLeader, func(ctx context.Context, conn *grpc.ClientConn) error {
 		_, err := pb.NewMaintenanceClient(conn).MoveLeader(ctx, &pb.MoveLeaderRequest{TargetID: to})
 		return err
 	})
-	if err != nil {
-		return fmt.Errorf("moving etcd leadership to member %x: %w", to, err)
-	}
-	return nil
 }
 
 func isLeader(e probe.Endpoint) bool { return e.MemberID == e.LeaderID }
 
-func (w *Watcher) change(ctx context.Context, suits func(probe.Endpoint) bool, call func(context.Context, *grpc.ClientConn) error) error {
+func (w *Watcher) change(ctx context.Context, doing string, suits func(probe.Endpoint) bool, call func(context.Context, *grpc.ClientConn) error) error {
 	w.busy.Lock()
 	defer w.busy.Unlock()
 	defer w.poke()
 	ctx, cancel := context.WithTimeout(ctx, changeTimeout)
 	defer cancel()
-	for _, c := range w.connections {
-		if c.client != nil && c.last.State == probe.Healthy && suits(c.last) {
-			return rpctypes.Error(call(ctx, c.client.ActiveConnection()))
-		}
+	i := slices.IndexFunc(w.connections, func(c *connection) bool { return c.client != nil && c.last.State == probe.Healthy && suits(c.last) })
+	if i < 0 {
+		return fmt.Errorf("%s: no suitable member is connected", doing)
 	}
-	return errors.New("no suitable member is connected")
+	if err := call(ctx, w.connections[i].client.ActiveConnection()); err != nil {
+		return fmt.Errorf("%s: %w", doing, rpctypes.Error(err))
+	}
+	return nil
 }

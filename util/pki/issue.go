@@ -20,10 +20,8 @@ import (
 // backdate allows for nodes whose clocks run behind.
 const backdate = 5 * time.Minute
 
-// KeysAtOnce keeps a burst of new clusters from queueing so much RSA work that probes and other passes wait behind it.
-var KeysAtOnce = runtime.GOMAXPROCS(0)
-
-var keySlots = make(chan struct{}, KeysAtOnce)
+// keySlots keeps a burst of new clusters from queueing so much RSA work that probes and other passes wait behind it.
+var keySlots = make(chan struct{}, runtime.GOMAXPROCS(0))
 
 // Request describes a certificate to sign.
 type Request struct {

@@ -27,3 +27,17 @@ func (e *Explanation) Recheck(after time.Duration) *Explanation {
 }
 
 func (e *Explanation) Error() string { return e.Message }
+
+// Join puts the messages of several under the first one's reason. It skips those that are nil, and returns nil if all are.
+func Join(all ...*Explanation) (joined *Explanation) {
+	for _, e := range all {
+		switch {
+		case e == nil:
+		case joined == nil:
+			joined = new(*e)
+		default:
+			joined.Message += "\n" + e.Message
+		}
+	}
+	return joined
+}

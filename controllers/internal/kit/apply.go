@@ -20,8 +20,8 @@ import (
 	"github.com/capi-trellis/trellis/internal/world/owned"
 )
 
-// maxVerdicts is well above the objects that one controller applies.
-const maxVerdicts = 1 << 16
+// maxRemembered is well above the objects that one controller writes.
+const maxRemembered = 1 << 16
 
 // application is one object to keep as wanted, by server-side apply.
 type application struct {

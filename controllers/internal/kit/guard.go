@@ -2,10 +2,10 @@ package kit
 
 import (
 	"strings"
-	"sync"
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/utils/lru"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/world"
@@ -37,14 +37,10 @@ type Key struct {
 	Object string
 }
 
-// Guard limits how often the same write is repeated. The zero value is ready to use.
+// Guard limits how often the same write is repeated.
 type Guard struct {
-	// Now defaults to time.Now.
-	Now func() time.Time
-
-	mu      sync.Mutex
-	history map[Key]history
-	swept   time.Time
+	now     func() time.Time
+	history *lru.Cache
 }
 
 type history struct {
@@ -92,9 +88,8 @@ func (g *Guard) allow(key Key, intent string, fields []string) error {
 }
 
 func (g *Guard) lookup(key Key, intent string) history {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if h := g.history[key]; h.intent == intent && g.now().Sub(h.last) < memory {
+	entry, _ := g.history.Get(key)
+	if h, _ := entry.(history); h.intent == intent && g.now().Sub(h.last) < memory {
 		return h
 	}
 	return history{}
@@ -102,27 +97,5 @@ func (g *Guard) lookup(key Key, intent string) history {
 
 // record counts a write, and raises the count to at least floor.
 func (g *Guard) record(key Key, intent string, fields []string, floor int) {
-	writes := max(g.lookup(key, intent).writes+1, floor)
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	now := g.now()
-	if g.history == nil {
-		g.history = map[Key]history{}
-	}
-	g.history[key] = history{intent: intent, writes: writes, last: now, fields: fields}
-	if now.Sub(g.swept) > memory {
-		g.swept = now
-		for key, h := range g.history {
-			if now.Sub(h.last) >= memory {
-				delete(g.history, key)
-			}
-		}
-	}
-}
-
-func (g *Guard) now() time.Time {
-	if g.Now == nil {
-		return time.Now()
-	}
-	return g.Now()
+	g.history.Add(key, history{intent: intent, writes: max(g.lookup(key, intent).writes+1, floor), last: g.now(), fields: fields})
 }

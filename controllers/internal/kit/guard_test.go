@@ -6,11 +6,12 @@ import (
 	"time"
 
 	. "github.com/onsi/gomega"
+	"k8s.io/utils/lru"
 )
 
 func TestGuardBacksOffAndRecovers(t *testing.T) {
 	g, now, writes := NewWithT(t), time.Unix(0, 0), 0
-	guard, key := &Guard{Now: func() time.Time { return now }}, Key{Object: "Service a"}
+	guard, key := &Guard{now: func() time.Time { return now }, history: lru.New(maxRemembered)}, Key{Object: "Service a"}
 	write := func(intent string) error {
 		return guard.Write(key, intent, []string{"spec"}, func() error { writes++; return nil })
 	}

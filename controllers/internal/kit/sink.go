@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -39,7 +40,10 @@ type Writer struct {
 }
 
 func newWriter(mgr manager.Manager, name string) *Writer {
-	return &Writer{Client: mgr.GetClient(), cached: mgr.GetCache(), live: mgr.GetAPIReader(), events: mgr.GetEventRecorder(name), verdicts: lru.New(maxVerdicts)}
+	return &Writer{
+		Client: mgr.GetClient(), cached: mgr.GetCache(), live: mgr.GetAPIReader(), events: mgr.GetEventRecorder(name),
+		Guard: Guard{now: time.Now, history: lru.New(maxRemembered)}, verdicts: lru.New(maxRemembered),
+	}
 }
 
 // Announce logs a message, and emits it as an event.

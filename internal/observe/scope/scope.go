@@ -5,12 +5,14 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	authorizationv1 "k8s.io/api/authorization/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/cache"
 	"k8s.io/client-go/discovery"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -81,4 +83,51 @@ func (r rolesOnly) Get(ctx context.Context, key client.ObjectKey, into client.Ob
 	into.SetName(key.Name)
 	into.SetLabels(map[string]string{clusterv1.GroupVersion.String(): version})
 	return err
+}
+
+// kindsLife is how long an answer of discovery is used.
+const kindsLife = 10 * time.Second
+
+// kinds asks discovery. A RESTMapper would go on naming a version after an upgrade of its CRD has stopped serving it.
+type kinds struct {
+	api     discovery.DiscoveryInterface
+	answers *cache.Expiring
+}
+
+func newKinds(api discovery.DiscoveryInterface) *kinds {
+	return &kinds{api: api, answers: cache.NewExpiring()}
+}
+
+func (k *kinds) version(resource schema.GroupResource) (string, error) {
+	answer, _ := k.answers.Get(resource)
+	if version, ok := answer.(string); ok {
+		return version, nil
+	}
+	version, err := k.ask(resource)
+	if err == nil {
+		k.answers.Set(resource, version, kindsLife)
+	}
+	return version, err
+}
+
+func (k *kinds) ask(resource schema.GroupResource) (string, error) {
+	groups, err := k.api.ServerGroups()
+	if err != nil {
+		return "", err
+	}
+	i := slices.IndexFunc(groups.Groups, func(g metav1.APIGroup) bool { return g.Name == resource.Group })
+	if i < 0 {
+		return "", nil
+	}
+	// The API server lists them in order of preference.
+	for _, version := range groups.Groups[i].Versions {
+		list, err := k.api.ServerResourcesForGroupVersion(version.GroupVersion)
+		if err != nil {
+			return "", err
+		}
+		if slices.ContainsFunc(list.APIResources, func(r metav1.APIResource) bool { return r.Name == resource.Resource }) {
+			return version.Version, nil
+		}
+	}
+	return "", nil
 }

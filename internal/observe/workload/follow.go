@@ -75,7 +75,7 @@ func (c *Clusters) watchesOf(cluster client.ObjectKey, connection Connection, vi
 			go c.try(cluster, f)
 		}
 	}
-	if w := f.watches; w != nil && (w.connection.Config != connection.Config || w.isVirtual() != virtual) {
+	if w := f.watches; w != nil && (w.connection.Config != connection.Config || w.isVirtual != virtual) {
 		w.stop()
 		f.watches = nil
 	}

@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -15,13 +17,26 @@ import (
 	"github.com/capi-trellis/trellis/internal/world"
 )
 
+// selection is a few objects of one kind, picked by their labels or by a name.
+type selection struct {
+	kind                      client.Object
+	resource, namespace, name string
+	labels                    labels.Set
+}
+
+// has is true for what an informer passes in place of an object whose deletion it has missed.
+func (s selection) has(item any) bool {
+	o, isObject := item.(client.Object)
+	return !isObject || o.GetNamespace() == s.namespace && (s.name == "" || o.GetName() == s.name) && s.labels.AsSelectorPreValidated().Matches(labels.Set(o.GetLabels()))
+}
+
 var (
-	controlPlaneNodes   = selection{resource: "nodes", labels: labels.Set{world.ControlPlaneRole: ""}}
-	staticPods          = selection{resource: "pods", namespace: metav1.NamespaceSystem, labels: labels.Set{"tier": "control-plane"}}
-	kubeadmConfig       = selection{resource: "configmaps", namespace: metav1.NamespaceSystem, name: world.KubeadmConfigName}
-	agent               = selection{resource: "daemonsets", namespace: metav1.NamespaceSystem, name: names.Agent}
-	kubernetesEndpoints = selection{resource: "endpoints", namespace: metav1.NamespaceDefault, name: names.KubernetesService}
-	kubernetesSlice     = selection{resource: "endpointslices", namespace: metav1.NamespaceDefault, name: names.KubernetesService}
+	controlPlaneNodes   = selection{kind: &corev1.Node{}, resource: "nodes", labels: labels.Set{world.ControlPlaneRole: ""}}
+	staticPods          = selection{kind: &corev1.Pod{}, resource: "pods", namespace: metav1.NamespaceSystem, labels: labels.Set{"tier": "control-plane"}}
+	kubeadmConfig       = selection{kind: &corev1.ConfigMap{}, resource: "configmaps", namespace: metav1.NamespaceSystem, name: world.KubeadmConfigName}
+	agent               = selection{kind: &appsv1.DaemonSet{}, resource: "daemonsets", namespace: metav1.NamespaceSystem, name: names.Agent}
+	kubernetesEndpoints = selection{kind: &corev1.Endpoints{}, resource: "endpoints", namespace: metav1.NamespaceDefault, name: names.KubernetesService} //nolint:staticcheck // Older clients still read it.
+	kubernetesSlice     = selection{kind: &discoveryv1.EndpointSlice{}, resource: "endpointslices", namespace: metav1.NamespaceDefault, name: names.KubernetesService}
 )
 
 // Wanted is what to read beyond the control-plane Nodes, their static Pods and kubeadm-config.

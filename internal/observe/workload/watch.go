@@ -1,80 +1,161 @@
 package workload
 
 import (
-	"cmp"
 	"context"
-	"errors"
+	"fmt"
+	"sync/atomic"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime"
-	appsv1client "k8s.io/client-go/kubernetes/typed/apps/v1"
-	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
-	discoveryv1client "k8s.io/client-go/kubernetes/typed/discovery/v1"
+	"k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/rest"
-	"sigs.k8s.io/controller-runtime/pkg/client"
+	toolscache "k8s.io/client-go/tools/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client/apiutil"
 
 	"github.com/capi-trellis/trellis/internal/world"
 )
 
-// watches follows what one cluster's Workload is made of.
+// watches follows what one cluster's Workload is made of. The cluster cache's own informers cannot do that: their selectors
+// are the same for every cluster, and one for EndpointSlices fails the whole connection to Cluster API's in-memory API server.
 type watches struct {
 	connection Connection
+	isVirtual  bool
 	stop       func()
+	informers  []informer
+}
 
-	nodes   *mirror[*corev1.Node]
-	pods    *mirror[*corev1.Pod]
-	configs *mirror[*corev1.ConfigMap]
-	// These are nil except in advertise mode Virtual.
-	agents    *mirror[*appsv1.DaemonSet]
-	endpoints *mirror[*corev1.Endpoints] //nolint:staticcheck // Older clients still read it.
-	slices    *mirror[*discoveryv1.EndpointSlice]
+type informer struct {
+	selection
+	store toolscache.Store
+	toolscache.Controller
 }
 
 func startWatches(ctx context.Context, connection Connection, virtual bool, changed func()) (*watches, error) {
 	config := rest.CopyConfig(connection.Config)
 	// The timeout would end each watch, and the warning is that Endpoints are deprecated.
 	config.Timeout, config.WarningHandlerWithContext = 0, rest.NoWarnings{}
-	config.ContentType, config.AcceptContentTypes = runtime.ContentTypeProtobuf, runtime.ContentTypeProtobuf+","+runtime.ContentTypeJSON
-	core, coreErr := corev1client.NewForConfig(config)
-	apps, appsErr := appsv1client.NewForConfig(config)
-	discovery, err := discoveryv1client.NewForConfig(config)
-	if err := cmp.Or(coreErr, appsErr, err); err != nil {
+	transport, err := rest.HTTPClientFor(config)
+	if err != nil {
 		return nil, err
 	}
-	w := &watches{connection: connection}
-	ctx, w.stop = context.WithCancel(ctx)
-	w.nodes = startMirror(ctx, core.RESTClient(), controlPlaneNodes, &corev1.Node{}, trimNode, changed)
-	w.pods = startMirror(ctx, core.RESTClient(), staticPods, &corev1.Pod{}, trimPod, changed)
-	w.configs = startMirror(ctx, core.RESTClient(), kubeadmConfig, &corev1.ConfigMap{}, trimFields, changed)
+	w, selections := &watches{connection: connection, isVirtual: virtual}, []selection{controlPlaneNodes, staticPods, kubeadmConfig}
 	if virtual {
-		w.agents = startMirror(ctx, apps.RESTClient(), agent, &appsv1.DaemonSet{}, trimFields, changed)
-		w.endpoints = startMirror(ctx, core.RESTClient(), kubernetesEndpoints, &corev1.Endpoints{}, trimFields, changed) //nolint:staticcheck // Older clients still read it.
-		w.slices = startMirror(ctx, discovery.RESTClient(), kubernetesSlice, &discoveryv1.EndpointSlice{}, trimFields, changed)
+		selections = append(selections, agent, kubernetesEndpoints, kubernetesSlice)
+	}
+	for _, of := range selections {
+		kind, _ := apiutil.GVKForObject(of.kind, scheme.Scheme) // Each kind is built in.
+		api, err := apiutil.RESTClientForGVK(kind, false, false, config, scheme.Codecs, transport)
+		if err != nil {
+			return nil, err
+		}
+		w.informers = append(w.informers, newInformer(newSource(api, of), of, changed))
+	}
+	ctx, w.stop = context.WithCancel(ctx)
+	for _, i := range w.informers {
+		go i.RunWithContext(ctx)
 	}
 	return w, nil
 }
 
-func (w *watches) isVirtual() bool { return w.agents != nil }
+func newInformer(from toolscache.ListerWatcher, of selection, changed func()) informer {
+	notify := func(any) { changed() }
+	store, controller := toolscache.NewInformerWithOptions(toolscache.InformerOptions{
+		ListerWatcher: from, ObjectType: of.kind, Transform: trim,
+		Handler: toolscache.FilteringResourceEventHandler{FilterFunc: of.has, Handler: toolscache.ResourceEventHandlerFuncs{
+			AddFunc: notify, DeleteFunc: notify,
+			UpdateFunc: func(before, after any) {
+				if !equality.Semantic.DeepEqual(before, after) {
+					changed()
+				}
+			},
+		}},
+	})
+	return informer{selection: of, store: store, Controller: controller}
+}
 
+// source lists and watches a selection. The in-memory API server refuses
+// a field selector and filters no event, so it may yield other objects too.
+type source struct{ *toolscache.ListWatch }
+
+func newSource(api toolscache.Getter, of selection) source {
+	var noFields atomic.Bool
+	plain := toolscache.NewFilteredListWatchFromClient(api, of.resource, of.namespace, func(o *metav1.ListOptions) {
+		o.LabelSelector = of.labels.String()
+		if of.name != "" && !noFields.Load() {
+			o.FieldSelector = fields.OneTermEqualSelector("metadata.name", of.name).String()
+		}
+	})
+	return source{&toolscache.ListWatch{
+		WatchFuncWithContext: plain.WatchWithContext,
+		ListWithContextFunc: func(ctx context.Context, o metav1.ListOptions) (runtime.Object, error) {
+			noFields.Store(false)
+			list, err := plain.ListWithContext(ctx, o)
+			if of.name == "" || !apierrors.IsInternalError(err) {
+				return list, err
+			}
+			noFields.Store(true)
+			return plain.ListWithContext(ctx, o)
+		},
+	}}
+}
+
+// IsWatchListSemanticsUnSupported has the reflector list first.
+func (source) IsWatchListSemanticsUnSupported() bool { return true }
+
+// read waits for the first lists. Callers must not change the objects.
 func (w *watches) read(ctx context.Context) (*world.Workload, error) {
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	seen := &world.Workload{}
-	return seen, errors.Join(
-		w.nodes.each(ctx, func(node *corev1.Node) { seen.Nodes = append(seen.Nodes, *node) }),
-		w.pods.each(ctx, func(pod *corev1.Pod) { seen.Pods = append(seen.Pods, *pod) }),
-		w.configs.each(ctx, storeIn(&seen.KubeadmConfig)), w.agents.each(ctx, storeIn(&seen.Agent)),
-		w.endpoints.each(ctx, storeIn(&seen.Endpoints)), w.slices.each(ctx, storeIn(&seen.Slice)))
+	for _, i := range w.informers {
+		select {
+		case <-i.HasSyncedChecker().Done():
+		case <-ctx.Done():
+			return nil, fmt.Errorf("waiting for a list of %s: %w", i.resource, ctx.Err())
+		}
+		for _, object := range i.store.List() {
+			if i.has(object) {
+				add(seen, object)
+			}
+		}
+	}
+	return seen, nil
 }
 
-func storeIn[T any](field *T) func(T) { return func(value T) { *field = value } }
+func add(seen *world.Workload, object any) {
+	switch o := object.(type) {
+	case *corev1.Node:
+		seen.Nodes = append(seen.Nodes, *o)
+	case *corev1.Pod:
+		seen.Pods = append(seen.Pods, *o)
+	case *corev1.ConfigMap:
+		seen.KubeadmConfig = o
+	case *appsv1.DaemonSet:
+		seen.Agent = o
+	case *corev1.Endpoints: //nolint:staticcheck // Older clients still read it.
+		seen.Endpoints = o
+	case *discoveryv1.EndpointSlice:
+		seen.Slice = o
+	}
+}
 
-func trimFields[T client.Object](object T) T {
-	object.SetManagedFields(nil)
-	return object
+// trim keeps what Trellis looks at, which hides heartbeats.
+func trim(object any) (any, error) {
+	switch o := object.(type) {
+	case *corev1.Node:
+		object = trimNode(o)
+	case *corev1.Pod:
+		object = trimPod(o)
+	case metav1.Object:
+		o.SetManagedFields(nil)
+	}
+	return object, nil
 }
 
 func trimNode(node *corev1.Node) *corev1.Node {
@@ -91,7 +172,7 @@ func trimNode(node *corev1.Node) *corev1.Node {
 }
 
 func trimPod(pod *corev1.Pod) *corev1.Pod {
-	out := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: pod.Name}, Status: corev1.PodStatus{Phase: pod.Status.Phase}}
+	out := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: pod.Namespace, Name: pod.Name, Labels: pod.Labels}, Status: corev1.PodStatus{Phase: pod.Status.Phase}}
 	for _, c := range pod.Status.Conditions {
 		if c.Type == corev1.PodReady {
 			out.Status.Conditions = []corev1.PodCondition{{Type: c.Type, Status: c.Status}}

@@ -72,9 +72,6 @@ func IsPaused(object metav1.Object, cluster *clusterv1.Cluster) bool {
 
 // MarkSettled sets the Settled condition, which is true if problem is nil.
 func MarkSettled(on conditions.Setter, problem *reasons.Explanation) {
-	if problem == nil {
-		Mark(on, cpv1.SettledCondition, true, cpv1.SettledReason, "")
-	} else {
-		Mark(on, cpv1.SettledCondition, false, problem.Reason, problem.Message)
-	}
+	why := ptr.Deref(problem, reasons.Explanation{Reason: cpv1.SettledReason})
+	Mark(on, cpv1.SettledCondition, problem == nil, why.Reason, why.Message)
 }

@@ -4,9 +4,11 @@ package controlplane
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
 
@@ -174,4 +176,40 @@ func serveUntilDeleted(a *assess.Assessment, waiting plan.Step) policy.Decision 
 	d := report(a, waiting, snapshots, serving(a))
 	d.Step = policy.First(snapshots.startWithRecord, snapshots.start, decideDefragmentation(a, waiting).start, writeRecord(a, a.NextRecord(false)))
 	return d
+}
+
+// Preview is Decide for a person who asks: it goes on as if the control plane were neither paused nor new.
+func Preview(w world.World) policy.Decision {
+	if w.Err != nil {
+		return policy.Decision{Err: w.Err}
+	}
+	p := production()
+	return p.withAssessment(w, p.run)
+}
+
+// Assess returns what Decide makes of a World whose Cluster has been read.
+func Assess(w world.World) (*assess.Assessment, error) {
+	a, _, err := production().Assess(w)
+	return a, err
+}
+
+// WithCertificates returns the World as it will be once the certificates that are due have been written. It stores nothing.
+func WithCertificates(w world.World) (world.World, error) {
+	// A CA, and then a certificate that it signs.
+	for range 2 {
+		a, err := Assess(w)
+		if err != nil {
+			return w, err
+		}
+		w.Secrets = maps.Clone(w.Secrets)
+		for _, write := range writeCertificates(a).Writes {
+			store, _ := write.(policy.StoreSecret)
+			secret, _ := store.After.(*corev1.Secret)
+			if secret.Data, err = store.Data(); err != nil {
+				return w, err
+			}
+			w.Secrets[secret.Name] = secret
+		}
+	}
+	return w, nil
 }

@@ -2,7 +2,6 @@ package controlplane
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -138,13 +137,8 @@ func taintNode(a *assess.Assessment, m assess.Machine, outdated bool) policy.Obj
 
 // addons waits for a settled control plane, as with KCP.
 func addons(a *assess.Assessment) policy.Object {
-	cp := a.ControlPlane
-	input := fmt.Sprint(cp.Generation, cp.Annotations)
-	for _, m := range a.Machines {
-		input += m.Name
-	}
-	proxy, dns := a.Past.AddonRepositories(cp.Spec.KubeadmConfigSpec.ClusterConfiguration)
-	return policy.Keep(policy.UpdateAddons{ControlPlane: cp, ProxyRepository: proxy, DNSRepository: dns, Input: input})
+	proxy, dns := a.Past.AddonRepositories(a.ControlPlane.Spec.KubeadmConfigSpec.ClusterConfiguration)
+	return policy.Keep(policy.UpdateAddons{ControlPlane: a.ControlPlane, ProxyRepository: proxy, DNSRepository: dns})
 }
 
 // publishEndpoint writes the Cluster's endpoint, over whatever core has copied from the infrastructure.

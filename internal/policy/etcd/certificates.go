@@ -16,7 +16,6 @@ import (
 	"github.com/capi-trellis/trellis/internal/policy"
 	"github.com/capi-trellis/trellis/internal/policy/etcd/desired"
 	"github.com/capi-trellis/trellis/internal/world"
-	"github.com/capi-trellis/trellis/internal/world/owned"
 	"github.com/capi-trellis/trellis/util/pki"
 	"github.com/capi-trellis/trellis/util/reasons"
 )
@@ -30,7 +29,7 @@ func (f *facts) keepCertificates() (objects []policy.Object, createCA policy.Ste
 		return []policy.Object{policy.Keep(policy.Fail{Err: err})}, policy.Step{}
 	}
 	members, authority := f.seen.Secrets[names.EtcdMembers(f.Name)], f.seen.Secrets[names.EtcdAuthority(f.Name)]
-	if members != nil && !f.isOurs(members) {
+	if members != nil && !f.Family().Has(members) {
 		return failing(policy.Taken("Secret", members.Name))
 	}
 	members = cmp.Or(members, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: f.Namespace, Name: names.EtcdMembers(f.Name)}})
@@ -54,7 +53,7 @@ func (f *facts) keepCertificates() (objects []policy.Object, createCA policy.Ste
 
 // createCA gives the Secret no owner, so that it outlives the TrellisEtcd.
 func (f *facts) createCA() policy.Step {
-	secret := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: f.Namespace, Name: names.EtcdAuthority(f.Name), Labels: f.Selector()}, Type: corev1.SecretTypeTLS}
+	secret := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: f.Namespace, Name: names.EtcdAuthority(f.Name), Labels: f.Family().Selector()}, Type: corev1.SecretTypeTLS}
 	return policy.Do("Creating etcd's CA", policy.StoreSecret{
 		Edit: policy.Edit{Before: &corev1.Secret{}, After: secret},
 		Data: func() (certificates.SecretData, error) { return certificates.NewCAData(desired.CARequest, f.seen.Now) },
@@ -94,7 +93,7 @@ func (f *facts) renew(stored *corev1.Secret, ca pki.Material) policy.Object {
 	for name, request := range requests {
 		isDue = isDue || request.Outdated(certificates.PairIn(stored.Data, name).Leaf(), ca, f.seen.Now) != ""
 	}
-	mark := owned.Mark{Controller: *metav1.NewControllerRef(f, desired.Kind), Labels: f.ObjectLabels()}
+	mark := f.Family().Mark()
 	if !isDue && mark.IsOn(stored) && bytes.Equal(stored.Data[desired.CAKey], ca.CertificatePEM()) {
 		return policy.Object{}
 	}

@@ -55,7 +55,7 @@ func (f *facts) run() policy.Decision {
 	d := policy.Decision{Step: policy.First(createCA, check, step), Objects: slices.Concat(
 		[]policy.Object{policy.Keep(policy.WatchEtcd{Target: target, Eager: !next.IsNone()}), policy.Keep(apply(f.PeerService()))},
 		services, keepCertificates, []policy.Object{policy.Keep(apply(f.DisruptionBudget())), volumes})}
-	if f.seen.Set.Name != "" && f.isOurs(&f.seen.Set) {
+	if f.seen.Set.Name != "" && f.Family().Has(&f.seen.Set) {
 		d.Objects = append(d.Objects, policy.Keep(f.keepSet(f.size())))
 	}
 	if !isProbed {
@@ -73,7 +73,7 @@ func (f *facts) run() policy.Decision {
 // findHold sets hold. It returns the step that checks a snapshot, if that is what the members wait for.
 func (f *facts) findHold() (check policy.Step) {
 	switch set := &f.seen.Set; {
-	case set.Name != "" && !f.isOurs(set):
+	case set.Name != "" && !f.Family().Has(set):
 		f.hold = policy.Taken("StatefulSet", set.Name)
 	case f.identity.IsZero():
 		f.hold = reasons.Explain(cpv1.WaitingForPodsReason, "Waiting for the members' certificates.")

@@ -18,7 +18,6 @@ import (
 	"github.com/capi-trellis/trellis/internal/policy/etcd/desired"
 	"github.com/capi-trellis/trellis/internal/policy/etcd/plan"
 	"github.com/capi-trellis/trellis/internal/world"
-	"github.com/capi-trellis/trellis/internal/world/owned"
 	"github.com/capi-trellis/trellis/internal/world/record"
 	"github.com/capi-trellis/trellis/util/etcd/probe"
 	"github.com/capi-trellis/trellis/util/pki"
@@ -60,10 +59,6 @@ func factsOf(w world.Etcd) *facts {
 		}
 	}
 	return f
-}
-
-func (f *facts) isOurs(object metav1.Object) bool {
-	return owned.Is(object, f, world.EtcdLabel, f.Selector()[world.EtcdLabel])
 }
 
 // slotFacts has nil for what is missing.

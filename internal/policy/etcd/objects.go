@@ -41,7 +41,7 @@ func (f *facts) hasWantedTemplate() bool {
 func (f *facts) expose() ([]policy.Object, *reasons.Explanation) {
 	services := policy.Object{Condition: cpv1.EndpointAvailableCondition, Writes: []policy.Write{apply(f.ClientService(f.user))}}
 	from := desired.Exposure{Service: &f.seen.Service, Attachment: f.seen.Attachment}
-	if from.Service.Name != "" && !f.isOurs(from.Service) {
+	if from.Service.Name != "" && !f.Family().Has(from.Service) {
 		return nil, policy.Taken("Service", from.Service.Name)
 	}
 	if f.Spec.Expose.Strategy == cpv1.EtcdTunnelingStrategy {

@@ -53,24 +53,17 @@ func (f *facts) address(g *cpv1.TrellisGateway) string {
 		return g.Status.Address
 	case len(ingress) > 0:
 		// HostsFile needs an IP address, and those come last.
-		return cmp.Or(firstAddress(ingress), ingress[0])
+		return ingress[max(slices.IndexFunc(ingress, func(text string) bool { return network.ParseAddress(text).IsValid() }), 0)]
 	default:
 		return ""
 	}
 }
 
-func firstAddress(ingress []string) string {
-	if i := slices.IndexFunc(ingress, func(text string) bool { return network.ParseAddress(text).IsValid() }); i >= 0 {
-		return ingress[i]
-	}
-	return ""
-}
-
 func (f *facts) unavailable(g *cpv1.TrellisGateway) *reasons.Explanation {
 	switch {
 	case g.Status.Address == "" || f.Service.Name == "":
-		return &reasons.Explanation{Reason: cpv1.WaitingForAddressReason, Message: fmt.Sprintf(
-			"Service %s has no address yet. If that lasts, read its events; without a load-balancer controller, use the type NodePort.", names.Gateway(g.Name))}
+		return reasons.Explain(cpv1.WaitingForAddressReason,
+			"Service %s has no address yet. If that lasts, read its events; without a load-balancer controller, use the type NodePort.", names.Gateway(g.Name))
 	case f.Deployment.Status.AvailableReplicas == 0:
 		return waitingForPods(g, "No Pod is available.")
 	}
@@ -86,15 +79,15 @@ func (f *facts) rollingOut(g *cpv1.TrellisGateway) *reasons.Explanation {
 }
 
 func waitingForPods(g *cpv1.TrellisGateway, fact string) *reasons.Explanation {
-	return &reasons.Explanation{Reason: cpv1.WaitingForPodsReason, Message: fmt.Sprintf("%s If that lasts, read the Pods of Deployment %s.", fact, names.Gateway(g.Name))}
+	return reasons.Explain(cpv1.WaitingForPodsReason, "%s If that lasts, read the Pods of Deployment %s.", fact, names.Gateway(g.Name))
 }
 
 func (f *facts) full() *reasons.Explanation {
 	if len(f.routes.NoRoom) == 0 {
 		return nil
 	}
-	return &reasons.Explanation{Reason: cpv1.RouteTableFullReason, Message: fmt.Sprintf(
-		"The route table has no room for more names in these namespaces: %s. Create another gateway for their new clusters.", strings.Join(firstOf(f.routes.NoRoom), ", "))}
+	return reasons.Explain(cpv1.RouteTableFullReason,
+		"The route table has no room for more names in these namespaces: %s. Create another gateway for their new clusters.", strings.Join(firstOf(f.routes.NoRoom), ", "))
 }
 
 // firstOf returns as many as a list in the status holds.

@@ -42,7 +42,8 @@ func (f *facts) keepTLSRoutes() (all []policy.Object, refusal *reasons.Explanati
 		delete(spare, wanted.Name)
 	}
 	for _, name := range slices.Sorted(maps.Keys(spare)) {
-		if f.isOurs(spare[name]) {
+		// A table that has yet to be stored may rest on a stale one, and lack a name that is in use.
+		if f.wanted.Family().Has(spare[name]) && f.Table != nil && maps.Equal(f.Table.Data, f.routes.Table) {
 			all = append(all, policy.Keep(policy.Delete{Object: spare[name]}))
 		}
 	}

@@ -1,7 +1,6 @@
 package worker
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -91,14 +90,14 @@ func (f *Facts) Hold() *reasons.Explanation {
 	case !f.FollowsSpec():
 		return nil
 	case isControlPlane:
-		return &reasons.Explanation{Reason: configv1.UnsupportedOwnerReason, Message: fmt.Sprintf(
-			"%s is in the control plane, and a TrellisConfig bootstraps only workers. Use a TrellisControlPlane.", f.Owner)}
+		return reasons.Explain(configv1.UnsupportedOwnerReason,
+			"%s is in the control plane, and a TrellisConfig bootstraps only workers. Use a TrellisControlPlane.", f.Owner)
 	case f.ProviderMissing:
 		return &reasons.Explanation{Reason: configv1.BootstrapProviderMissingReason, Message: bootstrap.ProviderMissingMessage, RecheckAfter: policy.RecheckPeriod}
 	case f.KubeadmConfig != nil && !f.IsOurs(f.KubeadmConfig):
-		return taken("KubeadmConfig", f.KubeadmConfig)
+		return policy.Taken("KubeadmConfig", f.KubeadmConfig.Name)
 	case f.NodeSecret != nil && !f.IsOurs(f.NodeSecret):
-		return taken("Secret", f.NodeSecret)
+		return policy.Taken("Secret", f.NodeSecret.Name)
 	case unusable != nil:
 		return unusable
 	case f.KubeadmConfig == nil:
@@ -120,18 +119,13 @@ func (f *Facts) holdForSecrets() *reasons.Explanation {
 	return nil
 }
 
-func taken(kind string, object metav1.Object) *reasons.Explanation {
-	return &reasons.Explanation{Reason: configv1.NameTakenReason, RecheckAfter: policy.RecheckPeriod, Message: fmt.Sprintf(
-		"%s %s exists and is not this TrellisConfig's. Delete it, and Trellis creates its own.", kind, object.GetName())}
-}
-
 // holdForControlPlane delays the KubeadmConfig until it can be rendered, because the kubeadm bootstrap provider would not hear of the change.
 func (f *Facts) holdForControlPlane() *reasons.Explanation {
 	kind := f.Cluster.Spec.ControlPlaneRef.Kind
 	versionIsComing := len(world.ControlPlaneVersions(f.Cluster)) == 0 && (kind == cpv1.TrellisControlPlaneKind || kind == "KubeadmControlPlane")
 	if versionIsComing || !ptr.Deref(f.Cluster.Status.Initialization.InfrastructureProvisioned, false) ||
 		!conditions.IsTrue(f.Cluster, clusterv1.ClusterControlPlaneInitializedCondition) {
-		return &reasons.Explanation{Reason: configv1.WaitingForControlPlaneReason, Message: fmt.Sprintf("Waiting for the control plane of Cluster %s.", f.Cluster.Name)}
+		return reasons.Explain(configv1.WaitingForControlPlaneReason, "Waiting for the control plane of Cluster %s.", f.Cluster.Name)
 	}
 	return f.holdForSkew()
 }
@@ -144,11 +138,11 @@ func (f *Facts) holdForSkew() *reasons.Explanation {
 	}
 	for _, text := range versions {
 		if theirs, err := semver.ParseTolerant(text); err == nil && (theirs.Major != own.Major || theirs.Minor != own.Minor) {
-			return &reasons.Explanation{Reason: configv1.KubeadmVersionSkewReason, Message: fmt.Sprintf(
+			return reasons.Explain(configv1.KubeadmVersionSkewReason,
 				"%s has version %s and the control plane runs %s, but kubeadm joins only its own minor version. "+
 					"Change the worker's version, or let the control plane's upgrade finish. To try anyway, annotate the MachineDeployment or MachinePool, or the TrellisConfigTemplate, with %s=%s.",
 				f.Owner, f.Owner.Spec().Version, strings.Join(versions, " and "),
-				clusterv1.MachineSetSkipPreflightChecksAnnotation, clusterv1.MachineSetPreflightCheckKubeadmVersionSkew)}
+				clusterv1.MachineSetSkipPreflightChecksAnnotation, clusterv1.MachineSetPreflightCheckKubeadmVersionSkew)
 		}
 	}
 	return nil

@@ -2,7 +2,6 @@ package worker
 
 import (
 	"cmp"
-	"fmt"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
@@ -25,8 +24,8 @@ func (f *Facts) ReplacementHold() *reasons.Explanation {
 		return nil
 	}
 	if r.Template == nil {
-		return &reasons.Explanation{Reason: configv1.TemplateMissingReason, Message: fmt.Sprintf(
-			"TrellisConfigTemplate %s, which MachineSet %s names, does not exist. Create it, or name another.", world.TemplateOf(r.Set), r.Set.Name)}
+		return reasons.Explain(configv1.TemplateMissingReason,
+			"TrellisConfigTemplate %s, which MachineSet %s names, does not exist. Create it, or name another.", world.TemplateOf(r.Set), r.Set.Name)
 	}
 	config, machine := r.Template.Spec.Template, r.Set.Spec.Template
 	next := factsOf(world.Worker{

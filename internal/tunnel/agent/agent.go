@@ -107,7 +107,7 @@ func (a *Agent) handle(ctx context.Context, client *net.TCPConn) {
 		return
 	}
 	defer context.AfterFunc(ctx, func() { _, _ = client.Close(), server.Close() })()
-	relay.Join(client, server, &a.traffic)
+	relay.Join(client, server, &a.traffic, nil)
 }
 
 // connect may try again, because none of the client's bytes have been sent.

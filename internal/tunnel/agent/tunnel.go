@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"math/rand/v2"
 	"net"
 	"net/http"
 	"net/url"
@@ -227,4 +228,18 @@ func (s *stream) Close() (err error) {
 		err = s.download.Close()
 	})
 	return err
+}
+
+// backoff spaces out the tries of something that keeps failing. Its zero value allows a try at once.
+type backoff struct {
+	wait  time.Duration
+	until time.Time
+}
+
+func (b *backoff) isDue() bool { return !time.Now().Before(b.until) }
+
+// extend doubles the wait, from first up to longest. A third of it is random, so that a fleet does not return all at once.
+func (b *backoff) extend(first, longest time.Duration) {
+	b.wait = min(max(2*b.wait, first), longest)
+	b.until = time.Now().Add(b.wait - rand.N(b.wait/3)) //nolint:gosec // Not a secret.
 }

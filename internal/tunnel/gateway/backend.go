@@ -136,7 +136,7 @@ func (s server) join(client relay.Conn, f *flow) {
 		b.joined[s.TCPConn] = client
 	})
 	defer b.locked(func() { delete(b.joined, s.TCPConn) })
-	relay.JoinNoting(client, s.TCPConn, &f.traffic, &b.heard)
+	relay.Join(client, s.TCPConn, &f.traffic, &b.heard)
 }
 
 func (b *backend) isInUse() (used bool) {

@@ -1,11 +1,17 @@
 package gateway
 
 import (
+	"crypto/subtle"
+	"net/http"
+	"strings"
 	"sync/atomic"
 
 	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/capi-trellis/trellis/internal/tunnel/relay"
+	"github.com/capi-trellis/trellis/internal/tunnel/routes"
 )
 
 // flow counts the connections that reach a cluster by one path.
@@ -49,12 +55,8 @@ var (
 	pendingDesc      = prometheus.NewDesc("trellis_gateway_handshakes", "Connections that have yet to name a cluster.", nil, nil)
 )
 
-// Describe is part of prometheus.Collector.
-func (g *Gateway) Describe(out chan<- *prometheus.Desc) {
-	for _, desc := range []*prometheus.Desc{connectionsDesc, openDesc, bytesDesc, tunnelsDesc, backendsDesc, readyDesc, dialFailuresDesc, refusedDesc, pendingDesc} {
-		out <- desc
-	}
-}
+// Describe names no series in advance, since they come and go with the routes.
+func (*Gateway) Describe(chan<- *prometheus.Desc) {}
 
 // Collect reports the routes in the table, so a cluster's series go when its route does.
 func (g *Gateway) Collect(out chan<- prometheus.Metric) {
@@ -93,4 +95,22 @@ func (r *route) collect(out chan<- prometheus.Metric) {
 	for _, why := range []refusal{badHandshake, clusterLimit, gatewayLimit, namespaceLimit, sourceLimit, noBackend} {
 		send(refusedDesc, prometheus.CounterValue, r.refused[why].Load(), refusalNames[why])
 	}
+}
+
+// Metrics serves the metrics only to a bearer of the token, since their labels list every namespace and cluster.
+// It calls token for each request, so that a new one needs no restart.
+func (g *Gateway) Metrics(token func() ([]byte, error)) http.Handler {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(g, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	metrics := promhttp.HandlerFor(registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4, ErrorHandling: promhttp.ContinueOnError})
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		stored, err := token()
+		wanted := strings.TrimSpace(string(stored))
+		if err != nil || wanted == "" || subtle.ConstantTimeCompare([]byte(r.Header.Get("Authorization")), []byte("Bearer "+wanted)) != 1 {
+			w.Header().Set("WWW-Authenticate", "Bearer")
+			http.Error(w, "send the value "+routes.MetricsTokenKey+" of the gateway's Secret as a bearer token", http.StatusUnauthorized)
+			return
+		}
+		metrics.ServeHTTP(w, r)
+	})
 }

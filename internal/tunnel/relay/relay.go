@@ -38,13 +38,8 @@ var buffers = sync.Pool{New: func() any { return new(buffer) }}
 func borrow() *buffer { return buffers.Get().(*buffer) }
 
 // Join copies in both directions until both have ended, and closes both connections.
-// The end of one direction is passed on, and leaves the other open.
-func Join(client, server Conn, traffic *Traffic) {
-	JoinNoting(client, server, traffic, new(atomic.Bool))
-}
-
-// JoinNoting is Join, and sets heard whenever the server has sent something.
-func JoinNoting(client, server Conn, traffic *Traffic, heard *atomic.Bool) {
+// The end of one direction is passed on, and leaves the other open. heard is set whenever the server has sent something, and may be nil.
+func Join(client, server Conn, traffic *Traffic, heard *atomic.Bool) {
 	p := &pair{client: client, server: server, heard: heard}
 	var up sync.WaitGroup
 	up.Go(func() { p.closeWhenIdle(p.pump(server, client, &traffic.Up, afterClientEOF)) })
@@ -92,7 +87,7 @@ func (p *pair) pump(to, from Conn, count *atomic.Int64, afterEOF time.Duration) 
 	for read := readerOf(from); ; {
 		data, n, err := read()
 		var writeErr error
-		if n > 0 && from == p.server {
+		if n > 0 && from == p.server && p.heard != nil {
 			p.heard.Store(true)
 		}
 		if n > 0 {

@@ -28,7 +28,7 @@ func TestAHalfClosedConnectionEndsOnceItIsIdle(t *testing.T) {
 		server, _ := net.Pipe()
 		go func() {
 			defer close(done)
-			Join(open{ours}, finished{open{server}}, &Traffic{})
+			Join(open{ours}, finished{open{server}}, &Traffic{}, nil)
 		}()
 		for range 10 {
 			time.Sleep(20 * time.Second)

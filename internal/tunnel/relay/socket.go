@@ -3,7 +3,6 @@ package relay
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net"
 	"time"
@@ -15,14 +14,8 @@ var KeepAlive = net.KeepAliveConfig{Enable: true, Idle: 15 * time.Second, Interv
 // Dial opens a TCP connection.
 func Dial(ctx context.Context, address string) (*net.TCPConn, error) {
 	conn, err := (&net.Dialer{KeepAliveConfig: KeepAlive}).DialContext(ctx, "tcp", address)
-	if err != nil {
-		return nil, err
-	}
-	tcp, ok := conn.(*net.TCPConn)
-	if !ok {
-		return nil, errors.Join(fmt.Errorf("%T is not a TCP connection", conn), conn.Close())
-	}
-	return tcp, nil
+	tcp, _ := conn.(*net.TCPConn)
+	return tcp, err
 }
 
 // Accept passes each connection to handle, which must not block, until the listener is closed.
@@ -48,10 +41,8 @@ func Accept(listener net.Listener, log *slog.Logger, handle func(*net.TCPConn)) 
 
 // Sleep reports whether the time passed before ctx ended.
 func Sleep(ctx context.Context, d time.Duration) bool {
-	timer := time.NewTimer(d)
-	defer timer.Stop()
 	select {
-	case <-timer.C:
+	case <-time.After(d):
 		return true
 	case <-ctx.Done():
 		return false

@@ -4,11 +4,13 @@ package controlplane
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/api/equality"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
@@ -22,6 +24,8 @@ import (
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/bootstrap"
 	"github.com/capi-trellis/trellis/internal/kcp"
+	"github.com/capi-trellis/trellis/internal/objects"
+	"github.com/capi-trellis/trellis/internal/world/owned"
 )
 
 // +kubebuilder:webhook:mutating=true,name=default.trelliscontrolplane.controlplane.cluster.x-k8s.io,path=/mutate-controlplane-cluster-x-k8s-io-v1alpha1-trelliscontrolplane,groups=controlplane.cluster.x-k8s.io,resources=trelliscontrolplanes,versions=v1alpha1,verbs=create;update,failurePolicy=fail,sideEffects=None,admissionReviewVersions=v1
@@ -93,11 +97,43 @@ func (w ControlPlane) verdict(ctx context.Context, cp *cpv1.TrellisControlPlane,
 		errs = w.conflictsWithCluster(ctx, cp)
 	}
 	if len(errs) > 0 {
-		return nil, apierrors.NewInvalid(cpv1.GroupVersion.WithKind(cpv1.TrellisControlPlaneKind).GroupKind(), cp.Name, errs)
+		return nil, invalid(cpv1.TrellisControlPlaneKind, cp.Name, errs)
 	}
 	out, cc := warnings(&cp.Spec.Settings), cp.Spec.KubeadmConfigSpec.ClusterConfiguration
 	if cc.CertificateValidityPeriodDays != 0 && !bootstrap.HasValidityPeriods(cp.Spec.Version) {
 		out = append(out, "certificateValidityPeriodDays takes effect from Kubernetes v1.31; until then kubeadm's certificates last 365 days")
 	}
 	return out, nil
+}
+
+// isForeground reports whether a deletion has the garbage collector take an object's dependents at once, whatever holds the object itself.
+func isForeground(ctx context.Context, object client.Object) bool {
+	var options metav1.DeleteOptions
+	if request, err := admission.RequestFromContext(ctx); err != nil || json.Unmarshal(request.Options.Raw, &options) != nil {
+		return false
+	}
+	if options.PropagationPolicy == nil {
+		return controllerutil.ContainsFinalizer(object, metav1.FinalizerDeleteDependents)
+	}
+	return *options.PropagationPolicy == metav1.DeletePropagationForeground
+}
+
+// ValidateDelete refuses a foreground deletion that would take the CAs and the endpoint from a cluster that runs on until its workers are gone.
+func (w ControlPlane) ValidateDelete(ctx context.Context, cp *cpv1.TrellisControlPlane) (admission.Warnings, error) {
+	name, cluster := owned.ClusterOf(cp), &clusterv1.Cluster{}
+	if name == "" || !isForeground(ctx, cp) {
+		return nil, nil
+	}
+	if err := w.Reader.Get(ctx, client.ObjectKey{Namespace: cp.Namespace, Name: name}, cluster); err != nil {
+		return nil, client.IgnoreNotFound(err)
+	}
+	if !cluster.DeletionTimestamp.IsZero() {
+		return nil, nil
+	}
+	own, workers, err := objects.Machines(ctx, w.Reader, cp)
+	if err != nil || len(own) == 0 || len(workers) == 0 {
+		return nil, err
+	}
+	return nil, fmt.Errorf("TrellisControlPlane %s would wait for %s and any other worker, but a foreground deletion would take the cluster's CAs and endpoint at once; "+
+		"delete Cluster %s instead, or delete this object with --cascade=background", cp.Name, workers[0], name)
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/blang/semver/v4"
 	"k8s.io/apimachinery/pkg/api/equality"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/resource"
 	apivalidation "k8s.io/apimachinery/pkg/api/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -42,7 +41,7 @@ type Etcd struct {
 // ValidateCreate holds the checks that the schema cannot.
 func (w Etcd) ValidateCreate(ctx context.Context, e *cpv1.TrellisEtcd) (admission.Warnings, error) {
 	is := desired.Etcd{TrellisEtcd: e}
-	return nil, invalidEtcd(e, slices.Concat(validateHosted(is), validateKnownVersion(is), w.Gate.checkEtcd(ctx, &cpv1.TrellisEtcd{}, e)))
+	return nil, invalid(cpv1.TrellisEtcdKind, e.Name, slices.Concat(validateHosted(is), validateKnownVersion(is), w.Gate.checkEtcd(ctx, &cpv1.TrellisEtcd{}, e)))
 }
 
 // ValidateUpdate lets any edit of the metadata through, so that a finalizer can always go.
@@ -68,7 +67,7 @@ func (w Etcd) ValidateUpdate(ctx context.Context, old, e *cpv1.TrellisEtcd) (adm
 		"is immutable but for address and annotations, because API servers dial it")
 	forbid(old.Status.ClusterID != "" && e.Spec.Restore.Key != "" && e.Spec.Restore != old.Spec.Restore, spec.Child("restore"),
 		"applies only to a new TrellisEtcd; delete this one and its volumes, and create it again")
-	return nil, invalidEtcd(e, errs)
+	return nil, invalid(cpv1.TrellisEtcdKind, e.Name, errs)
 }
 
 func validateKnownVersion(e desired.Etcd) field.ErrorList {
@@ -143,11 +142,4 @@ func validateHosted(e desired.Etcd) field.ErrorList {
 		errs = append(errs, validateBucket(e.Spec.Restore.S3, spec.Child("restore", "s3"))...)
 	}
 	return errs
-}
-
-func invalidEtcd(e *cpv1.TrellisEtcd, errs field.ErrorList) error {
-	if len(errs) == 0 {
-		return nil
-	}
-	return apierrors.NewInvalid(desired.Kind.GroupKind(), e.Name, errs)
 }

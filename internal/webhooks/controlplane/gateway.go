@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"k8s.io/apimachinery/pkg/api/equality"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	apivalidation "k8s.io/apimachinery/pkg/api/validation"
 	metav1validation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -44,10 +43,7 @@ func (w Gateway) validate(ctx context.Context, old, g *cpv1.TrellisGateway) (adm
 	if s.Limits.ConnectionsPerCluster > cmp.Or(s.Limits.Connections, routes.DefaultConnections) {
 		errs = append(errs, field.Invalid(at.Child("limits", "connectionsPerCluster"), s.Limits.ConnectionsPerCluster, "must not exceed connections"))
 	}
-	if len(errs) > 0 {
-		return nil, apierrors.NewInvalid(desired.Kind.GroupKind(), g.Name, errs)
-	}
-	return nil, nil
+	return nil, invalid(cpv1.TrellisGatewayKind, g.Name, errs)
 }
 
 // ValidateUpdate lets any edit of the metadata through, so that a finalizer can always go.
@@ -57,11 +53,11 @@ func (w Gateway) ValidateUpdate(ctx context.Context, old, g *cpv1.TrellisGateway
 	}
 	was, is := desired.Gateway{TrellisGateway: old}, desired.Gateway{TrellisGateway: g}
 	if was.Spec.Service.LoadBalancerClass != is.Spec.Service.LoadBalancerClass && was.ServiceType() == is.ServiceType() {
-		return nil, apierrors.NewInvalid(desired.Kind.GroupKind(), g.Name, field.ErrorList{
+		return nil, invalid(cpv1.TrellisGatewayKind, g.Name, field.ErrorList{
 			field.Forbidden(field.NewPath("spec", "service", "loadBalancerClass"), "changes only together with service.type, as on a Service")})
 	}
 	if g.Spec.Service.Type == "" && was.ServiceType() != is.ServiceType() && ptr.Deref(old.Status.Routes, 0) > 0 {
-		return nil, apierrors.NewInvalid(desired.Kind.GroupKind(), g.Name, field.ErrorList{field.Required(field.NewPath("spec", "service", "type"),
+		return nil, invalid(cpv1.TrellisGatewayKind, g.Name, field.ErrorList{field.Required(field.NewPath("spec", "service", "type"),
 			fmt.Sprintf("this edit changes its default from %s to %s, and clusters may be using the address; set the one that you want", was.ServiceType(), is.ServiceType()))})
 	}
 	return w.validate(ctx, old, g)

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/equality"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
@@ -36,7 +35,7 @@ func (Template) ValidateCreate(ctx context.Context, t *cpv1.TrellisControlPlaneT
 		}
 	}
 	errs = append(errs, t.Spec.Template.ObjectMeta.Validate(templatePath.Child("metadata"))...)
-	return warnings(&cp.Spec.Settings), invalidTemplate(t, errs)
+	return warnings(&cp.Spec.Settings), invalid("TrellisControlPlaneTemplate", t.Name, errs)
 }
 
 // ValidateUpdate keeps the spec as it is, because a ClusterClass rolls out a new template and not an edit.
@@ -46,7 +45,7 @@ func (Template) ValidateUpdate(ctx context.Context, old, t *cpv1.TrellisControlP
 	if isDryRun := err == nil && topology.IsDryRunRequest(request, t); !isDryRun && !equality.Semantic.DeepEqual(old.Spec.Template.Spec, t.Spec.Template.Spec) {
 		errs = append(errs, field.Forbidden(templatePath.Child("spec"), "is immutable; create another template and point the ClusterClass at it"))
 	}
-	return nil, invalidTemplate(t, errs)
+	return nil, invalid("TrellisControlPlaneTemplate", t.Name, errs)
 }
 
 // ValidateDelete allows every deletion.
@@ -68,11 +67,4 @@ func Sample(from cpv1.TrellisControlPlaneTemplateResourceSpec) *cpv1.TrellisCont
 			},
 		},
 	}}
-}
-
-func invalidTemplate(t *cpv1.TrellisControlPlaneTemplate, errs field.ErrorList) error {
-	if len(errs) == 0 {
-		return nil
-	}
-	return apierrors.NewInvalid(cpv1.GroupVersion.WithKind("TrellisControlPlaneTemplate").GroupKind(), t.Name, errs)
 }

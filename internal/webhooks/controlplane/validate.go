@@ -148,3 +148,10 @@ func validatePods(pods cpv1.PodSettings, at *field.Path) field.ErrorList {
 		apivalidation.ValidateAnnotations(pods.Annotations, at.Child("annotations")),
 		metav1validation.ValidateLabels(pods.NodeSelector, at.Child("nodeSelector")))
 }
+
+func invalid(kind, name string, errs field.ErrorList) error {
+	if len(errs) == 0 {
+		return nil
+	}
+	return apierrors.NewInvalid(cpv1.GroupVersion.WithKind(kind).GroupKind(), name, errs)
+}

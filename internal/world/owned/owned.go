@@ -9,7 +9,11 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	metav1ac "k8s.io/client-go/applyconfigurations/meta/v1"
 	"k8s.io/utils/ptr"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/util"
+	"sigs.k8s.io/cluster-api/util/labels/format"
+
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 )
 
 const (
@@ -25,8 +29,8 @@ const (
 )
 
 // By returns the reference by which an owner controls an object.
-func By(owner metav1.Object, kind schema.GroupVersionKind) *metav1ac.OwnerReferenceApplyConfiguration {
-	return metav1ac.OwnerReference().WithAPIVersion(kind.GroupVersion().String()).WithKind(kind.Kind).
+func By(owner metav1.Object, kind string) *metav1ac.OwnerReferenceApplyConfiguration {
+	return metav1ac.OwnerReference().WithAPIVersion(cpv1.GroupVersion.String()).WithKind(kind).
 		WithName(owner.GetName()).WithUID(owner.GetUID()).WithController(true).WithBlockOwnerDeletion(true)
 }
 
@@ -62,4 +66,51 @@ func (m Mark) Put(object metav1.Object) {
 		return ref.UID != m.Controller.UID && ptr.Deref(ref.Controller, false)
 	})
 	object.SetOwnerReferences(util.EnsureOwnerRef(owners, m.Controller))
+}
+
+// ClusterOf returns the name of the Cluster that owns a control plane, or "".
+func ClusterOf(cp metav1.Object) string {
+	for _, ref := range cp.GetOwnerReferences() {
+		if schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind).GroupKind() == clusterv1.GroupVersion.WithKind(clusterv1.ClusterKind).GroupKind() {
+			return ref.Name
+		}
+	}
+	return ""
+}
+
+// ControlPlaneOf returns the name of a Cluster's TrellisControlPlane, or "".
+func ControlPlaneOf(cluster *clusterv1.Cluster) string {
+	if ref := cluster.Spec.ControlPlaneRef; ref.APIGroup == cpv1.GroupVersion.Group && ref.Kind == cpv1.TrellisControlPlaneKind {
+		return ref.Name
+	}
+	return ""
+}
+
+// Family is the objects of one gateway or hosted etcd.
+type Family struct {
+	Owner metav1.Object
+	Kind  string
+	// Label holds the owner's name.
+	Label string
+}
+
+// Selector matches the objects, and their Pods and volumes.
+func (f Family) Selector() map[string]string {
+	return map[string]string{f.Label: format.MustFormatValue(f.Owner.GetName())}
+}
+
+// Labels returns those of each object.
+func (f Family) Labels() map[string]string { return labels.Merge(f.Selector(), labels.Set{Label: ""}) }
+
+// Reference returns the controller's, for an object that is applied.
+func (f Family) Reference() *metav1ac.OwnerReferenceApplyConfiguration { return By(f.Owner, f.Kind) }
+
+// Mark returns the same, and the labels, for an object that is edited.
+func (f Family) Mark() Mark {
+	return Mark{Controller: *metav1.NewControllerRef(f.Owner, cpv1.GroupVersion.WithKind(f.Kind)), Labels: f.Labels()}
+}
+
+// Has reports whether an object is one of them.
+func (f Family) Has(object metav1.Object) bool {
+	return Is(object, f.Owner, f.Label, f.Selector()[f.Label])
 }

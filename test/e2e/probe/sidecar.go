@@ -24,7 +24,7 @@ func sidecar() {
 			go func() {
 				defer func() { _ = in.Close() }()
 				if out, err := net.DialTCP("tcp4", from, net.TCPAddrFromAddrPort(originalDestination(in))); err == nil {
-					relay.Join(in, out, &relay.Traffic{})
+					relay.Join(in, out, &relay.Traffic{}, nil)
 				}
 			}()
 		})

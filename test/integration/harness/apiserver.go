@@ -12,9 +12,8 @@ import (
 	"time"
 
 	. "github.com/onsi/gomega"
-	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -103,16 +102,19 @@ func (h *Hosts) startAPIServer(ctx context.Context, host *Host, cc clusterConfig
 		return err
 	}
 	admin := ca.Issue("stand-in", certs.Group("system:masters"))
-	workload, err := client.New(&rest.Config{
+	config := &rest.Config{
 		Host: "https://" + process.Address(h.port), QPS: -1, Timeout: 10 * time.Second,
 		TLSClientConfig: rest.TLSClientConfig{CAData: ca.PEM(), CertData: admin.PEM(), KeyData: admin.KeyPEM()},
-	}, client.Options{})
+	}
+	workload, err := client.New(config, client.Options{})
 	if err != nil {
 		return err
 	}
 	h.locked(func() { h.api, h.workload = apiServer{initHost: host.Name, dir: dir, stop: stop}, workload })
+	// kubeadm waits for this too. Until then the API server is still writing its own objects to etcd.
+	health := discovery.NewDiscoveryClientForConfigOrDie(config).RESTClient()
 	return errors.Join(wait.PollUntilContextTimeout(ctx, 250*time.Millisecond, 2*time.Minute, true, func(ctx context.Context) (bool, error) {
-		err = workload.Get(ctx, client.ObjectKey{Name: metav1.NamespaceSystem}, &corev1.Namespace{})
+		err = health.Get().AbsPath("/readyz").Do(ctx).Error()
 		return err == nil, nil
 	}), err)
 }

@@ -57,7 +57,7 @@ func (c *Cluster) balance(ctx context.Context, etcd string, in *net.TCPConn) {
 	for _, i := range rand.Perm(len(pods.Items)) {
 		if status := pods.Items[i].Status; len(status.Conditions) > 0 && status.Conditions[0].Status == corev1.ConditionTrue {
 			if out, err := relay.Dial(ctx, onLoopback(status.PodIP)+":2379"); err == nil {
-				relay.Join(in, out, &relay.Traffic{})
+				relay.Join(in, out, &relay.Traffic{}, nil)
 				return
 			}
 		}

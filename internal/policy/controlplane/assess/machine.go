@@ -62,12 +62,13 @@ func (a *Assessment) differences(m Machine) []string {
 }
 
 // versionOf returns the version that the kubeadm bootstrap provider filled into the Machine's file templates.
-func (a *Assessment) versionOf(m Machine) string {
-	version, err := semver.ParseTolerant(m.Spec.Version)
-	if err != nil {
-		version = a.Generator.Version
+func (a *Assessment) versionOf(m Machine) string { return "v" + a.semverOf(m).String() }
+
+func (a *Assessment) semverOf(m Machine) semver.Version {
+	if version, err := semver.ParseTolerant(m.Spec.Version); err == nil {
+		return version
 	}
-	return "v" + version.String()
+	return a.Generator.Version
 }
 
 // specDifferences compares a Machine and its parts with fresh ones.
@@ -91,17 +92,11 @@ func (a *Assessment) specDifferences(m Machine) []string {
 }
 
 func (a *Assessment) planned(m Machine) plan.Machine {
-	version, err := semver.ParseTolerant(m.Spec.Version)
-	if err != nil {
-		version = a.Generator.Version
-	}
-	_, marked := m.Annotations[clusterv1.DeleteMachineAnnotation]
-	_, requested := m.Annotations[clusterv1.RemediateMachineAnnotation]
 	out := plan.Machine{
 		Name:                m.Name,
 		Node:                a.NodeOf(m),
 		FailureDomain:       m.Spec.FailureDomain,
-		Version:             version,
+		Version:             a.semverOf(m),
 		Created:             m.CreationTimestamp.Time,
 		Outdated:            len(m.Report.Differences) > 0,
 		Stacked:             a.hasMember(m),
@@ -110,9 +105,9 @@ func (a *Assessment) planned(m Machine) plan.Machine {
 		HasPreTerminateHook: m.HasPreTerminateHook(),
 		Drained:             isDrained(m.Object()),
 		StillInEndpoints:    a.departureLeft(m) > 0,
-		Marked:              marked,
+		Marked:              metav1.HasAnnotation(m.ObjectMeta, clusterv1.DeleteMachineAnnotation),
 		Failed:              collections.IsUnhealthyAndOwnerRemediated(m.Object()),
-		FailedByRequest:     requested,
+		FailedByRequest:     metav1.HasAnnotation(m.ObjectMeta, clusterv1.RemediateMachineAnnotation),
 		Replaces:            RemediationIn(m.Annotations[kcpv1.RemediationForAnnotation]),
 	}
 	for _, pod := range m.Report.Pods {

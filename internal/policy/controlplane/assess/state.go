@@ -2,7 +2,6 @@ package assess
 
 import (
 	"cmp"
-	"maps"
 	"strings"
 	"time"
 
@@ -111,8 +110,7 @@ func (a *Assessment) NextRecord(creating bool) record.Record {
 	r.HadMachine = creating || a.Record.HadMachine || r.Initialized
 	// For adopted or restored Machines, the CAs are recorded only once a connection has shown that the cluster uses them.
 	if creating || a.Workload != nil && len(a.Machines) > 0 {
-		r.Identities = a.Certificates.Identities()
-		maps.Copy(r.Identities, a.Record.Identities)
+		r.Identities = a.Certificates.Identities(r.Identities)
 	}
 	if a.ControlPlane.Spec.Expose.IsManaged() && (creating || a.HadMachine() && a.Network.Problem == nil) {
 		r.Endpoint = a.Network.Endpoint
@@ -129,9 +127,8 @@ func (a *Assessment) NextRecord(creating bool) record.Record {
 		}
 		// An API server that answers shows that the nodes trust this CA.
 		if authority := a.Certificates.Get(configv1.EtcdCA); a.IsHosted() && a.Workload != nil && authority.Problem == nil && r.Identities[configv1.EtcdCA] == "" {
-			r.Identities = map[string]string{configv1.EtcdCA: authority.Material.Identity()}
-			maps.Copy(r.Identities, a.Certificates.Identities())
-			maps.Copy(r.Identities, a.Record.Identities)
+			r.Identities = a.Certificates.Identities(r.Identities)
+			r.Identities[configv1.EtcdCA] = authority.Material.Identity()
 		}
 	}
 	a.recordRevision(&r)

@@ -140,5 +140,5 @@ func familyOf(address netip.Addr) discoveryv1.AddressType {
 }
 
 func (s Service) ownerRef() *metav1ac.OwnerReferenceApplyConfiguration {
-	return owned.By(s.owner, cpv1.GroupVersion.WithKind(cpv1.TrellisControlPlaneKind))
+	return owned.By(s.owner, cpv1.TrellisControlPlaneKind)
 }

@@ -135,9 +135,9 @@ func (s State) etcdBlocker() *reasons.Explanation {
 func (s State) versionSkew() *reasons.Explanation {
 	for _, m := range s.all().where(hasJoined) {
 		if max(m.Version.Minor, s.Version.Minor)-min(m.Version.Minor, s.Version.Minor) > 1 {
-			return &reasons.Explanation{Reason: cpv1.VersionSkewReason, Message: fmt.Sprintf(
+			return reasons.Explain(cpv1.VersionSkewReason,
 				"Machine %s runs v%s, more than one minor version from v%s. Set spec.version to the version between, and let that rollout finish.",
-				m.Name, m.Version, s.Version)}
+				m.Name, m.Version, s.Version)
 		}
 	}
 	return nil

@@ -1,7 +1,6 @@
 package status
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -95,49 +94,22 @@ func (p Pass) nodesWithoutMachine() []string {
 	return nodes
 }
 
+// over words the condition as KCP does.
 func (s summary) over(machines []*clusterv1.Machine) metav1.Condition {
-	out := metav1.Condition{Type: s.conditionType, Status: metav1.ConditionTrue, Reason: s.yes}
-	if len(machines) == 0 {
-		out.Reason = s.noMachines
-		if s.noMachines == "" {
-			out.Status, out.Reason = metav1.ConditionUnknown, s.unknown
-		}
-		return out
+	if len(machines) == 0 && s.noMachines != "" {
+		return metav1.Condition{Type: s.conditionType, Status: metav1.ConditionTrue, Reason: s.noMachines}
 	}
-	var lines []string
+	merge := conditions.CustomMergeStrategy{MergeStrategy: conditions.DefaultMergeStrategy(conditions.ComputeReasonFunc(conditions.GetDefaultComputeMergeReasonFunc(s.no, s.unknown, s.yes)))}
+	var each []*clusterv1.Machine
 	for _, m := range machines {
-		c := s.worst(m)
-		switch {
-		case c.Status == metav1.ConditionTrue:
-			continue
-		case c.Status == metav1.ConditionFalse:
-			out.Status, out.Reason = metav1.ConditionFalse, s.no
-		case out.Status == metav1.ConditionTrue:
-			out.Status, out.Reason = metav1.ConditionUnknown, s.unknown
+		one := &clusterv1.Machine{ObjectMeta: m.ObjectMeta, Status: clusterv1.MachineStatus{Conditions: slices.Clone(m.Status.Conditions)}}
+		if len(s.of) > 1 {
+			_ = conditions.SetSummaryCondition(m, one, s.of[0], conditions.ForConditionTypes(s.of), conditions.IgnoreTypesIfMissing(s.of[1:])) // The options are valid.
 		}
-		text := cmp.Or(c.Message, c.Type+" is "+string(c.Status))
-		switch {
-		case strings.HasPrefix(text, "* "):
-			text = "\n  " + strings.ReplaceAll(text, "\n", "\n  ")
-		case len(s.of) > 1:
-			text = " " + c.Type + ": " + text
-		default:
-			text = " " + text
-		}
-		lines = append(lines, fmt.Sprintf("* Machine %s:%s", m.Name, text))
+		each = append(each, one)
 	}
-	out.Message = strings.Join(lines, "\n")
-	return out
-}
-
-// worst returns a false condition, else an unknown one, else a true one. Only the first type must be present.
-func (s summary) worst(m *clusterv1.Machine) metav1.Condition {
-	worst := metav1.Condition{Type: s.of[0], Status: metav1.ConditionUnknown}
-	for i, conditionType := range s.of {
-		c := conditions.Get(m, conditionType)
-		if c != nil && (i == 0 || worst.Status == metav1.ConditionTrue || c.Status == metav1.ConditionFalse && worst.Status != c.Status) {
-			worst = *c
-		}
+	if c, err := conditions.NewAggregateCondition(each, s.of[0], conditions.TargetConditionType(s.conditionType), merge); err == nil {
+		return *c
 	}
-	return worst
+	return metav1.Condition{Type: s.conditionType, Status: metav1.ConditionUnknown, Reason: s.unknown}
 }

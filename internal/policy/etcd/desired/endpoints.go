@@ -2,7 +2,6 @@ package desired
 
 import (
 	"cmp"
-	"fmt"
 	"net"
 	"net/url"
 	"slices"
@@ -69,7 +68,7 @@ func (e Etcd) offer(from Exposure) (hosts []string, port int32, addresses []stri
 		return hosts, port, addresses, endpoint.Problem(from.Attachment, world.GatewayOfEtcd(e.TrellisEtcd), e.Namespace, hosts)
 	}
 	waiting := func(fact string) *reasons.Explanation {
-		return &reasons.Explanation{Reason: cpv1.WaitingForAddressReason, Message: fmt.Sprintf("Service %s %s", names.EtcdClients(e.Name), fact)}
+		return reasons.Explain(cpv1.WaitingForAddressReason, "Service %s %s", names.EtcdClients(e.Name), fact)
 	}
 	if len(service.Spec.Ports) == 0 {
 		return nil, 0, nil, waiting("does not exist yet.")

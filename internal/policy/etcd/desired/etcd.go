@@ -8,8 +8,7 @@ import (
 
 	"github.com/blang/semver/v4"
 	"k8s.io/apimachinery/pkg/api/resource"
-	metav1ac "k8s.io/client-go/applyconfigurations/meta/v1"
-	"sigs.k8s.io/cluster-api/util/labels/format"
+	"k8s.io/utils/ptr"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/bootstrap/names"
@@ -27,25 +26,13 @@ const (
 	metricsPort = 2381
 )
 
-// Kind is TrellisEtcd's group, version and kind.
-var Kind = cpv1.GroupVersion.WithKind(cpv1.TrellisEtcdKind)
-
 // Etcd builds one TrellisEtcd's objects.
 type Etcd struct{ *cpv1.TrellisEtcd }
 
-// Selector matches its Pods, volumes and objects.
-func (e Etcd) Selector() map[string]string {
-	return map[string]string{world.EtcdLabel: format.MustFormatValue(e.Name)}
+// Family returns how its objects are labelled and owned.
+func (e Etcd) Family() owned.Family {
+	return owned.Family{Owner: e, Kind: cpv1.TrellisEtcdKind, Label: world.EtcdLabel}
 }
-
-// ObjectLabels returns the labels of each of those.
-func (e Etcd) ObjectLabels() map[string]string {
-	labels := e.Selector()
-	labels[owned.Label] = ""
-	return labels
-}
-
-func (e Etcd) owner() *metav1ac.OwnerReferenceApplyConfiguration { return owned.By(e, Kind) }
 
 // VolumeName returns the claim of a slot.
 func (e Etcd) VolumeName(slot int) string { return dataVolume + "-" + names.EtcdMember(e.Name, slot) }
@@ -80,8 +67,5 @@ func (e Etcd) image() string {
 
 // VolumeSize applies the default.
 func (e Etcd) VolumeSize() resource.Quantity {
-	if size := e.Spec.Storage.Size; size != nil {
-		return *size
-	}
-	return resource.MustParse("8Gi")
+	return ptr.Deref(e.Spec.Storage.Size, resource.MustParse("8Gi"))
 }

@@ -33,8 +33,8 @@ func (p port) ofService() *corev1ac.ServicePortApplyConfiguration {
 }
 
 func (e Etcd) service(name string, spec *corev1ac.ServiceSpecApplyConfiguration) *corev1ac.ServiceApplyConfiguration {
-	return corev1ac.Service(name, e.Namespace).WithLabels(e.ObjectLabels()).WithOwnerReferences(e.owner()).
-		WithSpec(spec.WithIPFamilyPolicy(corev1.IPFamilyPolicyPreferDualStack).WithSelector(e.Selector()))
+	return corev1ac.Service(name, e.Namespace).WithLabels(e.Family().Labels()).WithOwnerReferences(e.Family().Reference()).
+		WithSpec(spec.WithIPFamilyPolicy(corev1.IPFamilyPolicyPreferDualStack).WithSelector(e.Family().Selector()))
 }
 
 // PeerService names Pods before they are ready, since none is until it has found its peers.
@@ -67,7 +67,7 @@ func (e Etcd) ClientService(user *cpv1.TrellisControlPlane) *corev1ac.ServiceApp
 	}
 	service := e.service(names.EtcdClients(e.Name), spec.WithPorts(p)).WithAnnotations(expose.Annotations)
 	if user != nil {
-		service.WithOwnerReferences(owned.By(user, cpv1.GroupVersion.WithKind(cpv1.TrellisControlPlaneKind)).WithController(false).WithBlockOwnerDeletion(false))
+		service.WithOwnerReferences(owned.By(user, cpv1.TrellisControlPlaneKind).WithController(false).WithBlockOwnerDeletion(false))
 	}
 	return service
 }

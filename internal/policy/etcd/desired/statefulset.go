@@ -37,23 +37,23 @@ const (
 
 // StatefulSet restarts no Pod by itself. smallestVolume is in bytes, and existing is empty if there is none.
 func (e Etcd) StatefulSet(size int32, launcherImage string, smallestVolume int64, existing *appsv1.StatefulSet) *appsv1ac.StatefulSetApplyConfiguration {
-	return appsv1ac.StatefulSet(names.EtcdMembers(e.Name), e.Namespace).WithLabels(e.ObjectLabels()).WithOwnerReferences(e.owner()).
+	return appsv1ac.StatefulSet(names.EtcdMembers(e.Name), e.Namespace).WithLabels(e.Family().Labels()).WithOwnerReferences(e.Family().Reference()).
 		WithSpec(appsv1ac.StatefulSetSpec().WithReplicas(size).WithServiceName(names.EtcdPeers(e.Name)).WithSelector(e.labelSelector()).
 			WithPodManagementPolicy(appsv1.ParallelPodManagement).
 			WithUpdateStrategy(appsv1ac.StatefulSetUpdateStrategy().WithType(appsv1.OnDeleteStatefulSetStrategyType)).
 			WithVolumeClaimTemplates(e.claim(existing)).
-			WithTemplate(corev1ac.PodTemplateSpec().WithLabels(e.Spec.Pods.Labels).WithLabels(e.ObjectLabels()).
+			WithTemplate(corev1ac.PodTemplateSpec().WithLabels(e.Spec.Pods.Labels).WithLabels(e.Family().Labels()).
 				WithAnnotations(e.podAnnotations()).WithSpec(e.pod(launcherImage, e.quota(smallestVolume, existing)))))
 }
 
 // DisruptionBudget lets a node drain take one member at a time.
 func (e Etcd) DisruptionBudget() *policyv1ac.PodDisruptionBudgetApplyConfiguration {
-	return policyv1ac.PodDisruptionBudget(names.EtcdMembers(e.Name), e.Namespace).WithLabels(e.ObjectLabels()).WithOwnerReferences(e.owner()).
+	return policyv1ac.PodDisruptionBudget(names.EtcdMembers(e.Name), e.Namespace).WithLabels(e.Family().Labels()).WithOwnerReferences(e.Family().Reference()).
 		WithSpec(policyv1ac.PodDisruptionBudgetSpec().WithMaxUnavailable(intstr.FromInt32(1)).WithSelector(e.labelSelector()))
 }
 
 func (e Etcd) labelSelector() *metav1ac.LabelSelectorApplyConfiguration {
-	return metav1ac.LabelSelector().WithMatchLabels(e.Selector())
+	return metav1ac.LabelSelector().WithMatchLabels(e.Family().Selector())
 }
 
 // claim repeats the template that exists, because it is immutable.
@@ -67,7 +67,7 @@ func (e Etcd) claim(existing *appsv1.StatefulSet) *corev1ac.PersistentVolumeClai
 	if class := e.Spec.Storage.StorageClassName; class != "" {
 		spec.WithStorageClassName(class)
 	}
-	return (&corev1ac.PersistentVolumeClaimApplyConfiguration{}).WithName(dataVolume).WithLabels(e.ObjectLabels()).
+	return (&corev1ac.PersistentVolumeClaimApplyConfiguration{}).WithName(dataVolume).WithLabels(e.Family().Labels()).
 		WithAnnotations(map[string]string{CreatorAnnotation: creator}).WithSpec(spec)
 }
 

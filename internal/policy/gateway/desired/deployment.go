@@ -22,13 +22,13 @@ const (
 
 // Deployment starts a new Pod before it stops an old one.
 func (g Gateway) Deployment(image, caFingerprint string) *appsv1ac.DeploymentApplyConfiguration {
-	return appsv1ac.Deployment(g.ObjectName(), g.Namespace).WithLabels(g.ObjectLabels()).WithOwnerReferences(g.owner()).
-		WithSpec(appsv1ac.DeploymentSpec().WithReplicas(g.Spec.Replicas).WithSelector(metav1ac.LabelSelector().WithMatchLabels(g.Selector())).
+	return appsv1ac.Deployment(g.ObjectName(), g.Namespace).WithLabels(g.Family().Labels()).WithOwnerReferences(g.Family().Reference()).
+		WithSpec(appsv1ac.DeploymentSpec().WithReplicas(g.Spec.Replicas).WithSelector(metav1ac.LabelSelector().WithMatchLabels(g.Family().Selector())).
 			// Time for kube-proxy and load balancers to take up the new Pod.
 			WithMinReadySeconds(5).
 			WithStrategy(appsv1ac.DeploymentStrategy().WithType(appsv1.RollingUpdateDeploymentStrategyType).
 				WithRollingUpdate(appsv1ac.RollingUpdateDeployment().WithMaxSurge(intstr.FromInt32(1)).WithMaxUnavailable(intstr.FromInt32(0)))).
-			WithTemplate(corev1ac.PodTemplateSpec().WithLabels(g.Spec.Pods.Labels).WithLabels(g.Selector()).
+			WithTemplate(corev1ac.PodTemplateSpec().WithLabels(g.Spec.Pods.Labels).WithLabels(g.Family().Selector()).
 				WithAnnotations(g.Spec.Pods.Annotations).WithAnnotations(map[string]string{caAnnotation: caFingerprint}).
 				WithSpec(g.pod(image))))
 }
@@ -41,7 +41,7 @@ func (g Gateway) pod(image string) *corev1ac.PodSpecApplyConfiguration {
 			corev1ac.Volume().WithName("routes").WithConfigMap(corev1ac.ConfigMapVolumeSource().WithName(g.ObjectName())))
 	for _, domain := range []string{corev1.LabelHostname, corev1.LabelTopologyZone} {
 		pod.WithTopologySpreadConstraints(corev1ac.TopologySpreadConstraint().WithTopologyKey(domain).WithMaxSkew(1).WithWhenUnsatisfiable(corev1.ScheduleAnyway).
-			WithLabelSelector(metav1ac.LabelSelector().WithMatchLabels(g.Selector())).WithMatchLabelKeys(appsv1.DefaultDeploymentUniqueLabelKey))
+			WithLabelSelector(metav1ac.LabelSelector().WithMatchLabels(g.Family().Selector())).WithMatchLabelKeys(appsv1.DefaultDeploymentUniqueLabelKey))
 	}
 	return pod
 }

@@ -12,7 +12,6 @@ import (
 	metav1ac "k8s.io/client-go/applyconfigurations/meta/v1"
 	policyv1ac "k8s.io/client-go/applyconfigurations/policy/v1"
 	rbacv1ac "k8s.io/client-go/applyconfigurations/rbac/v1"
-	"sigs.k8s.io/cluster-api/util/labels/format"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/bootstrap/names"
@@ -27,28 +26,16 @@ const (
 	checkPort = 8080
 )
 
-// Kind is TrellisGateway's group, version and kind.
-var Kind = cpv1.GroupVersion.WithKind(cpv1.TrellisGatewayKind)
-
 // Gateway builds one gateway's objects, which all have the same name.
 type Gateway struct{ *cpv1.TrellisGateway }
 
 // ObjectName returns that name.
 func (g Gateway) ObjectName() string { return names.Gateway(g.Name) }
 
-// Selector matches the gateway's Pods and objects.
-func (g Gateway) Selector() map[string]string {
-	return map[string]string{world.GatewayLabel: format.MustFormatValue(g.Name)}
+// Family returns how its objects are labelled and owned.
+func (g Gateway) Family() owned.Family {
+	return owned.Family{Owner: g, Kind: cpv1.TrellisGatewayKind, Label: world.GatewayLabel}
 }
-
-// ObjectLabels returns the labels of each object.
-func (g Gateway) ObjectLabels() map[string]string {
-	labels := g.Selector()
-	labels[owned.Label] = ""
-	return labels
-}
-
-func (g Gateway) owner() *metav1ac.OwnerReferenceApplyConfiguration { return owned.By(g, Kind) }
 
 // ServiceType applies the default.
 func (g Gateway) ServiceType() corev1.ServiceType {
@@ -65,7 +52,7 @@ func (g Gateway) Service(existing *corev1.Service) *corev1ac.ServiceApplyConfigu
 	if g.ServiceType() == corev1.ServiceTypeNodePort {
 		port.WithNodePort(g.Spec.Port)
 	}
-	spec := corev1ac.ServiceSpec().WithType(g.ServiceType()).WithIPFamilyPolicy(corev1.IPFamilyPolicyPreferDualStack).WithSelector(g.Selector()).WithPorts(port)
+	spec := corev1ac.ServiceSpec().WithType(g.ServiceType()).WithIPFamilyPolicy(corev1.IPFamilyPolicyPreferDualStack).WithSelector(g.Family().Selector()).WithPorts(port)
 	policy := g.Spec.Service.ExternalTrafficPolicy
 	if g.ServiceType() == corev1.ServiceTypeLoadBalancer {
 		// A load balancer that is in use keeps its policy, because some drop their connections when it changes.
@@ -77,31 +64,31 @@ func (g Gateway) Service(existing *corev1.Service) *corev1ac.ServiceApplyConfigu
 	if class := g.Spec.Service.LoadBalancerClass; class != "" {
 		spec.WithLoadBalancerClass(class)
 	}
-	return corev1ac.Service(g.ObjectName(), g.Namespace).WithLabels(g.Spec.Service.Labels).WithLabels(g.ObjectLabels()).
-		WithAnnotations(g.Spec.Service.Annotations).WithOwnerReferences(g.owner()).WithSpec(spec)
+	return corev1ac.Service(g.ObjectName(), g.Namespace).WithLabels(g.Spec.Service.Labels).WithLabels(g.Family().Labels()).
+		WithAnnotations(g.Spec.Service.Annotations).WithOwnerReferences(g.Family().Reference()).WithSpec(spec)
 }
 
 // DisruptionBudget lets a node drain take one Pod at a time.
 func (g Gateway) DisruptionBudget() *policyv1ac.PodDisruptionBudgetApplyConfiguration {
-	return policyv1ac.PodDisruptionBudget(g.ObjectName(), g.Namespace).WithLabels(g.ObjectLabels()).WithOwnerReferences(g.owner()).
+	return policyv1ac.PodDisruptionBudget(g.ObjectName(), g.Namespace).WithLabels(g.Family().Labels()).WithOwnerReferences(g.Family().Reference()).
 		WithSpec(policyv1ac.PodDisruptionBudgetSpec().WithMaxUnavailable(intstr.FromInt32(1)).WithUnhealthyPodEvictionPolicy(policyv1.AlwaysAllow).
-			WithSelector(metav1ac.LabelSelector().WithMatchLabels(g.Selector())))
+			WithSelector(metav1ac.LabelSelector().WithMatchLabels(g.Family().Selector())))
 }
 
 // ServiceAccount is the Pods' identity.
 func (g Gateway) ServiceAccount() *corev1ac.ServiceAccountApplyConfiguration {
-	return corev1ac.ServiceAccount(g.ObjectName(), g.Namespace).WithLabels(g.ObjectLabels()).WithOwnerReferences(g.owner())
+	return corev1ac.ServiceAccount(g.ObjectName(), g.Namespace).WithLabels(g.Family().Labels()).WithOwnerReferences(g.Family().Reference())
 }
 
 // Role reads the route table and nothing else.
 func (g Gateway) Role() *rbacv1ac.RoleApplyConfiguration {
-	return rbacv1ac.Role(g.ObjectName(), g.Namespace).WithLabels(g.ObjectLabels()).WithOwnerReferences(g.owner()).
+	return rbacv1ac.Role(g.ObjectName(), g.Namespace).WithLabels(g.Family().Labels()).WithOwnerReferences(g.Family().Reference()).
 		WithRules(rbacv1ac.PolicyRule().WithAPIGroups("").WithResources("configmaps").WithResourceNames(g.ObjectName()).WithVerbs("list", "watch"))
 }
 
 // RoleBinding gives the Pods the Role.
 func (g Gateway) RoleBinding() *rbacv1ac.RoleBindingApplyConfiguration {
-	return rbacv1ac.RoleBinding(g.ObjectName(), g.Namespace).WithLabels(g.ObjectLabels()).WithOwnerReferences(g.owner()).
+	return rbacv1ac.RoleBinding(g.ObjectName(), g.Namespace).WithLabels(g.Family().Labels()).WithOwnerReferences(g.Family().Reference()).
 		WithRoleRef(rbacv1ac.RoleRef().WithAPIGroup(rbacv1.GroupName).WithKind("Role").WithName(g.ObjectName())).
 		WithSubjects(rbacv1ac.Subject().WithKind(rbacv1.ServiceAccountKind).WithNamespace(g.Namespace).WithName(g.ObjectName()))
 }

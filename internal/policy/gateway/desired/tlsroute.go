@@ -41,7 +41,7 @@ type tlsBackend struct {
 // TLSRoute sends one host name to the gateway's Service. Tunnels use the same name.
 func (g Gateway) TLSRoute(version, host string) *TLSRoute {
 	r := &TLSRoute{ObjectMeta: metav1.ObjectMeta{
-		Namespace: g.Namespace, Name: names.TLSRoute(g.Name, host), Labels: g.Selector(), OwnerReferences: []metav1.OwnerReference{*metav1.NewControllerRef(g, Kind)},
+		Namespace: g.Namespace, Name: names.TLSRoute(g.Name, host), Labels: g.Family().Selector(), OwnerReferences: []metav1.OwnerReference{g.Family().Mark().Controller},
 	}}
 	r.SetGroupVersionKind(world.TLSRouteKind.WithVersion(version))
 	r.Spec.ParentRefs, r.Spec.Hostnames = g.Spec.TLSRoutes.ParentRefs, []string{host}

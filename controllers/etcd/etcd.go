@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -13,16 +14,16 @@ import (
 	"sigs.k8s.io/cluster-api/util/labels/format"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
-	"sigs.k8s.io/controller-runtime/pkg/predicate"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/controllers/internal/jobs"
 	"github.com/capi-trellis/trellis/controllers/internal/kit"
+	"github.com/capi-trellis/trellis/internal/objects"
 	"github.com/capi-trellis/trellis/internal/observe"
 	"github.com/capi-trellis/trellis/internal/observe/secrets"
 	"github.com/capi-trellis/trellis/internal/pass"
+	"github.com/capi-trellis/trellis/internal/policy"
 	decide "github.com/capi-trellis/trellis/internal/policy/etcd"
 	"github.com/capi-trellis/trellis/internal/tunnel/routes"
 	"github.com/capi-trellis/trellis/internal/world"
@@ -68,9 +69,7 @@ func Setup(ctx context.Context, mgr ctrl.Manager, management *observe.Management
 
 func watch(ctx context.Context, c *kit.Controller, indexer client.FieldIndexer, management *observe.Management) error {
 	listing := func(option func(client.Object) client.ListOption) handler.EventHandler {
-		return handler.EnqueueRequestsFromMapFunc(func(ctx context.Context, object client.Object) []ctrl.Request {
-			return kit.Requests(ctx, management.Cached, &cpv1.TrellisEtcdList{}, option(object))
-		})
+		return kit.Listing(management.Cached, &cpv1.TrellisEtcdList{}, option)
 	}
 	// A volume has no owner, and a Pod's is the StatefulSet.
 	byLabel := listing(func(object client.Object) client.ListOption {
@@ -81,21 +80,61 @@ func watch(ctx context.Context, c *kit.Controller, indexer client.FieldIndexer, 
 		Owns(&appsv1.StatefulSet{}).Owns(&corev1.Service{}).Owns(&policyv1.PodDisruptionBudget{}).
 		Watches(&corev1.Pod{}, byLabel).Watches(&corev1.PersistentVolumeClaim{}, byLabel).
 		WatchesMetadata(secrets.Metadata(), listing(func(secret client.Object) client.ListOption { return kit.Naming(secretIndex, secret) })).
-		Watches(&cpv1.TrellisControlPlane{}, handler.EnqueueRequestsFromMapFunc(forUser), predicate.Funcs{UpdateFunc: changesUse}).
+		Watches(&cpv1.TrellisControlPlane{}, handler.EnqueueRequestsFromMapFunc(forUser), kit.SpecOrClusterChanged).
 		Watches(&corev1.ConfigMap{}, kit.ForRoutes(func(route routes.Route) string { return route.Etcd }))
 	if management.Scope.Gateways {
 		c.Watches(&cpv1.TrellisGateway{}, listing(observe.AttachedTo), kit.MattersToClients)
 	}
-	return errors.Join(
-		indexer.IndexField(ctx, &cpv1.TrellisEtcd{}, secretIndex, func(object client.Object) []string {
-			e, _ := object.(*cpv1.TrellisEtcd)
-			return world.EtcdSecretNames(e)
-		}),
-		indexer.IndexField(ctx, &cpv1.TrellisEtcd{}, labelIndex, func(e client.Object) []string {
-			return []string{e.GetNamespace() + "/" + format.MustFormatValue(e.GetName())}
-		}))
+	label := func(e *cpv1.TrellisEtcd) []string {
+		return []string{e.Namespace + "/" + format.MustFormatValue(e.Name)}
+	}
+	return errors.Join(objects.Index(ctx, indexer, secretIndex, world.EtcdSecretNames), objects.Index(ctx, indexer, labelIndex, label))
 }
 
-func changesUse(e event.UpdateEvent) bool {
-	return e.ObjectOld.GetGeneration() != e.ObjectNew.GetGeneration() || e.ObjectOld.GetUID() != e.ObjectNew.GetUID()
+const orderTimeout = 15 * time.Second
+
+// sink makes the writes of one pass.
+type sink struct {
+	kit.Sink
+	source    *observe.Etcd
+	downloads *jobs.Runner[struct{}]
+}
+
+func (s *sink) Write(ctx context.Context, write policy.Write) error {
+	if handled, err := kit.ChangeMembers(ctx, s.source.Monitor.Get(s.source.Key), write); etcdclient.IsEarly(err) {
+		// The Settled condition names the step that waits, such as for a learner to catch up.
+		return world.ErrStale
+	} else if handled {
+		return err
+	}
+	switch w := write.(type) {
+	case policy.StartMember:
+		ctx, cancel := context.WithTimeout(ctx, orderTimeout)
+		defer cancel()
+		return s.source.Launcher(w.Launcher).Start(ctx, w.Order, nil)
+	case policy.StartDownload:
+		s.downloads.Start(s.source.Key, w.Input, func(ctx context.Context) (struct{}, error) { return struct{}{}, s.download(ctx, w) })
+	case policy.WatchEtcd:
+		kit.WatchEtcd(s.source.Monitor, s.source.Key, w, s.source.Target)
+	case policy.StopWatching:
+		s.stopWatching()
+	default:
+		return s.Sink.Write(ctx, write)
+	}
+	return nil
+}
+
+func (s *sink) download(ctx context.Context, w policy.StartDownload) error {
+	return jobs.Download(ctx, w, s.source.Addresses, func(data io.Reader) error {
+		if w.To != nil {
+			return s.source.Launcher(w.To.Launcher).Start(ctx, w.To.Order, data)
+		}
+		_, err := io.Copy(io.Discard, data)
+		return err
+	})
+}
+
+func (s *sink) stopWatching() {
+	s.source.Monitor.Forget(s.source.Key)
+	s.downloads.Forget(s.source.Key)
 }
