@@ -55,8 +55,12 @@ var (
 	pendingDesc      = prometheus.NewDesc("trellis_gateway_handshakes", "Connections that have yet to name a cluster.", nil, nil)
 )
 
-// Describe names no series in advance, since they come and go with the routes.
-func (*Gateway) Describe(chan<- *prometheus.Desc) {}
+// Describe is part of prometheus.Collector.
+func (*Gateway) Describe(out chan<- *prometheus.Desc) {
+	for _, desc := range []*prometheus.Desc{connectionsDesc, openDesc, bytesDesc, tunnelsDesc, backendsDesc, readyDesc, dialFailuresDesc, refusedDesc, pendingDesc} {
+		out <- desc
+	}
+}
 
 // Collect reports the routes in the table, so a cluster's series go when its route does.
 func (g *Gateway) Collect(out chan<- prometheus.Metric) {
