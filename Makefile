@@ -27,9 +27,9 @@ demo: ## Bring up a management cluster, and a workload cluster on an external et
 demo-down: ## Remove the demo
 	@LAB=trellis-demo test/lab/lab down
 
-# The lint target runs all of go vet.
+# The lint target runs all of go vet. The longest package is named first, so that the others run beside it.
 test: ## Run the unit and integration tests, without Docker or root
-	@$(ENV) go test -vet off -timeout 30m ./...
+	@$(ENV) go test -vet off -timeout 30m ./test/integration ./...
 
 test-slow: ## Run the tests that take long, or need SeaweedFS or user namespaces
 	@$(ENV) go test -vet off -timeout 30m -tags slow -run "$$(hack/slow-tests)" ./test/integration ./test/tunnel ./util/snapshot ./internal/tunnel/link

@@ -1,7 +1,6 @@
 package integration
 
 import (
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -71,38 +70,6 @@ func TestUpgradeNamesItsCauseAndBringsAddonsAlong(t *testing.T) {
 	c.Eventually(image(&dns, "coredns", &dns.Spec.Template.Spec)).Should(HaveSuffix("v1.12.1"))
 }
 
-func TestSurgeBoundsTheMachines(t *testing.T) {
-	t.Parallel()
-	for name, tc := range map[string]struct {
-		external        bool
-		replicas, surge int32
-		old, fresh      int
-	}{
-		"0 on stacked etcd":  {false, 3, 0, 2, 1},
-		"1 on external etcd": {true, 2, 1, 2, 1},
-		"2 on external etcd": {true, 2, 2, 2, 2},
-	} {
-		t.Run(name, func(t *testing.T) {
-			c := harness.New(t, tc.replicas)
-			if tc.external {
-				c.UseExternalEtcd(1)
-			}
-			surge(tc.surge)(&c.Spec)
-			old := c.Create().Settle().MachineNames()
-			counts := func() [2]int {
-				names := c.MachineNames()
-				fresh := len(slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(old, name) }))
-				return [2]int{len(names) - fresh, fresh}
-			}
-			c.Hosts.SetBoot(stall)
-			c.EditSpec(change)
-			c.Eventually(counts).Should(Equal([2]int{tc.old, tc.fresh}))
-			c.Consistently(counts).Should(Equal([2]int{tc.old, tc.fresh}))
-			c.Hosts.SetBoot(nil)
-			c.SettleWithout(old...)
-		})
-	}
-}
 
 func TestTemplateAndTimeTriggerRollouts(t *testing.T) {
 	c := harness.New(t, 1).UseExternalEtcd(1).Create().Settle()

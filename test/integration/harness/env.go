@@ -59,7 +59,7 @@ func Client() client.Client { return management.client }
 // Main runs a package's tests. Logs go to _artifacts/integration.
 func Main(m *testing.M) int {
 	// Tests mostly wait, so more of them run at once than there are cores.
-	if err := flag.Set("test.parallel", "8"); err != nil {
+	if err := flag.Set("test.parallel", "12"); err != nil {
 		panic(err)
 	}
 	if os.Getenv("GOMEGA_DEFAULT_EVENTUALLY_TIMEOUT") == "" {
