@@ -32,3 +32,19 @@ func TestSimulation(t *testing.T) {
 	workers.Wait()
 	t.Logf("ran %d seeds", min(next.Load(), *seeds))
 }
+
+func TestADeadMachineLeavesAnEndpointThatHasOnlyDeletedOnes(t *testing.T) {
+	w := NewRunner().newModel(1)
+	w.external, w.blind, w.managed, w.replicas, w.surge = false, false, true, 3, 1
+	if err := w.guarded(1, func() {
+		w.settle()
+		w.machines[1].off = true
+		for i := range w.machines {
+			w.machines[i].deleting = true
+		}
+		w.log("a host dies, and the user deletes every Machine")
+		w.settle()
+	}); err != nil {
+		t.Error(err)
+	}
+}

@@ -63,6 +63,7 @@ var mutants = []mutant{
 	never("call each API server before one is given up", policy+"decide.go", "!a.Machine(next.Machine).State.Stacked && !a.CalledAPIServers"),
 	never("change no Machine during a defragmentation", policy+"decide.go", "next.Acts() && a.Defragmentation.Running"),
 	never("leave the endpoint before the host goes", plan+"retire.go", "m.StillInEndpoints"),
+	{"take a spare Machine out of the endpoint", policy + "desired/backends.go", "a.Workload == nil || a.State.IsNeeded(m.State)", "true"},
 	{"adopt Machines", policy + "decide.go", "\t\tadopt(a),\n", ""},
 	{"remove the parts of a Machine that was never created", policy + "decide.go", ":= removeOrphans(a),", ":= policy.Step{},"},
 	{"defragment for size only at rest", policy + "defragment.go", "atRest := machines.IsNone() && ", "atRest := "},

@@ -29,7 +29,10 @@ func APIServerBackends(a *assess.Assessment, published []world.Backend) []world.
 		return backends
 	}
 	// A deleted Machine that is held for its successor is what that one joins through.
-	isHeld := func(m assess.Machine) bool { return !isStaying(m) && m.HasPreTerminateHook() && a.NodeOf(m) != "" }
+	// One that can be spared is left out, or it would wait for ever to leave the endpoint.
+	isHeld := func(m assess.Machine) bool {
+		return !isStaying(m) && m.HasPreTerminateHook() && a.NodeOf(m) != "" && (a.Workload == nil || a.State.IsNeeded(m.State))
+	}
 	return append(backends, machineBackends(a, isHeld, assess.Machine.APIServerAddresses, assess.Machine.APIServerPort, func(int, netip.AddrPort) bool { return true })...)
 }
 

@@ -74,10 +74,13 @@ func (s State) riskOfLosing(m Machine) Step {
 	return Step{}
 }
 
-// isStuck reports whether a deleted Machine is held because the cluster cannot spare it.
+// IsNeeded reports whether the cluster cannot spare a Machine now.
+func (s State) IsNeeded(m Machine) bool { return s.riskOfLosing(m).Do == Wait }
+
+// isStuck reports whether a deleted Machine is held because it is needed.
 // What would free it, a repair or a new Machine, must not wait for it in turn.
 func (s State) isStuck(m Machine) bool {
-	return m.Deleting && m.HasPreTerminateHook && m.Drained && s.riskOfLosing(m).Do == Wait
+	return m.Deleting && m.HasPreTerminateHook && m.Drained && s.IsNeeded(m)
 }
 
 // leaving returns the deleted Machines that are not stuck.
