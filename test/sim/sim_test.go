@@ -35,7 +35,7 @@ func TestSimulation(t *testing.T) {
 
 func TestADeadMachineLeavesAnEndpointThatHasOnlyDeletedOnes(t *testing.T) {
 	w := NewRunner().newModel(1)
-	w.external, w.blind, w.managed, w.replicas, w.surge = false, false, true, 3, 1
+	w.external, w.blind, w.source, w.managed, w.replicas, w.surge = false, false, absent, true, 3, 1
 	if err := w.guarded(1, func() {
 		w.settle()
 		w.machines[1].off = true
