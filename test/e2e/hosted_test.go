@@ -66,6 +66,10 @@ func (c *cluster) provisionVolumes() {
 			_ = management.GetClient().List(running, &claims, client.InNamespace(c.name))
 			for _, claim := range claims.Items {
 				if claim.Spec.VolumeName != "" {
+					// The scheduler can miss a binding, and without another event tries the Pod again only after five minutes.
+					if time.Since(claim.CreationTimestamp.Time) > 15*time.Second && claim.Annotations["lab.test/bound"] == "" {
+						_ = management.GetClient().Patch(running, &claim, client.RawPatch("application/merge-patch+json", []byte(`{"metadata": {"annotations": {"lab.test/bound": "true"}}}`)))
+					}
 					continue
 				}
 				if _, err := try("docker", "exec", managementNode(), "mkdir", "-p", folderOf(claim)); err == nil {
