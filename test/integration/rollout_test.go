@@ -70,7 +70,6 @@ func TestUpgradeNamesItsCauseAndBringsAddonsAlong(t *testing.T) {
 	c.Eventually(image(&dns, "coredns", &dns.Spec.Template.Spec)).Should(HaveSuffix("v1.12.1"))
 }
 
-
 func TestTemplateAndTimeTriggerRollouts(t *testing.T) {
 	c := harness.New(t, 1).UseExternalEtcd(1).Create().Settle()
 	name := c.MachineNames()[0]

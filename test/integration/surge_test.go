@@ -43,4 +43,3 @@ func TestSurgeBoundsTheMachines(t *testing.T) {
 		})
 	}
 }
-
