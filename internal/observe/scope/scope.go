@@ -50,7 +50,7 @@ func (s Scope) Discover(ctx context.Context, mgr manager.Manager, cached client.
 	if err != nil {
 		return s, err
 	}
-	s.kinds, s.Reader, s.ClusterWide = newKinds(api), cached, true
+	s.kinds, s.Reader, s.ClusterWide = &kinds{api: api, answers: cache.NewExpiring()}, cached, true
 	if len(s.Namespaces) == 0 {
 		return s, nil
 	}
@@ -92,10 +92,6 @@ const kindsLife = 10 * time.Second
 type kinds struct {
 	api     discovery.DiscoveryInterface
 	answers *cache.Expiring
-}
-
-func newKinds(api discovery.DiscoveryInterface) *kinds {
-	return &kinds{api: api, answers: cache.NewExpiring()}
 }
 
 func (k *kinds) version(resource schema.GroupResource) (string, error) {
