@@ -114,9 +114,6 @@ func canIssueKubeconfigs(a *assess.Assessment) bool {
 
 // kubeconfigProblem says why Trellis has no kubeconfig to work with, or returns nil.
 func kubeconfigProblem(a *assess.Assessment) *reasons.Explanation {
-	if !canIssueKubeconfigs(a) {
-		return reasons.Explain(clusterv1.NotAvailableReason, "Waiting for the cluster's CA and endpoint.")
-	}
 	for _, name := range slices.Sorted(maps.Keys(a.Kubeconfigs)) {
 		k := a.Kubeconfigs[name]
 		switch expiring := k.Expiring(a.Now); {
@@ -128,6 +125,9 @@ func kubeconfigProblem(a *assess.Assessment) *reasons.Explanation {
 			return reasons.Explain(configv1.CertificateExpiredReason,
 				"The kubeconfig in Secret %s is your own, and a certificate in it expired at %s. Renew it, or delete the Secret so that Trellis makes one.", name, certificates.Date(expiring.NotAfter))
 		}
+	}
+	if !canIssueKubeconfigs(a) {
+		return reasons.Explain(clusterv1.NotAvailableReason, "Waiting for the cluster's CA and endpoint.")
 	}
 	return nil
 }
