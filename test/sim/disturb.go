@@ -145,7 +145,7 @@ func (w *model) mend() {
 
 // calm stops the faults and takes back the user's mistakes. Hosts stay dead wherever Trellis should manage without them.
 func (w *model) calm() {
-	w.faults = 0
+	w.faults, w.isCalm = 0, true
 	w.mend()
 	if w.config.variant == badVariant {
 		w.config.variant = 0

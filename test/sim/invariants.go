@@ -30,7 +30,7 @@ func (w *model) require(holds bool, invariant int, format string, args ...any) {
 type margins struct {
 	quorum bool
 	// servers counts the API servers, and staying those whose Machine is not being deleted.
-	// One that turns ready during a pass is not yet staying: Trellis cannot know, and the hook holds it.
+	// One that turns ready, or whose Node comes back, during a pass is not yet staying: Trellis cannot know, and the hook holds it.
 	servers, staying int
 }
 
@@ -77,7 +77,7 @@ func (w *model) works(m *machine) bool {
 }
 
 func (w *model) isStaying(m *machine) bool {
-	return w.works(m) && m.readyAt.Before(w.now) && !m.looksSick()
+	return w.works(m) && m.readyAt.Before(w.now) && m.returnedAt.Before(w.now) && !m.looksSick()
 }
 
 // checkFloor requires that a working Machine goes only once the spec's number of others work, or those that are to stay all do.
@@ -150,7 +150,7 @@ func (w *model) checkMembership(seen *world.Workload, step change) {
 			return
 		}
 		w.require(host == nil || host.deleting, 3, "the member of %s is removed, and its Machine is staying", removed.host)
-		w.require(host == nil || host.drained || host.phase < ready, 3, "the member of %s is removed before the drain", removed.host)
+		w.require(host == nil || host.drained || host.phase < ready || !host.readyAt.Before(w.now), 3, "the member of %s is removed before the drain", removed.host)
 		// Only the leader itself can hand over, and it is reached through its Node.
 		w.require(removed.id != w.leader || !w.runs(removed) || seen.Node(removed.host) == nil || w.justElected, 3, "the leader is removed")
 	case plan.Release:

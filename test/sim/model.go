@@ -51,6 +51,8 @@ type machine struct {
 	nodeRef bool
 	// off means that the host is down, and noticed that its Node says so.
 	off, noticed bool
+	// returnedAt is when its Node last stopped saying so.
+	returnedAt time.Time
 	// apiDown, memberDown and schedulerDown are crashes of one component.
 	apiDown, memberDown, schedulerDown bool
 	// lost means that the host runs but its Machine is missing, as halfway through a restore.
@@ -131,6 +133,8 @@ type model struct {
 	frozen int
 	// faults is the share of writes that fail or are followed by a crash.
 	faults float64
+	// isCalm means that the faults have stopped.
+	isCalm bool
 	// crashAfter is the number of one more write that is followed by a crash, or zero.
 	crashAfter int
 

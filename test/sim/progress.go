@@ -23,7 +23,7 @@ func (w *model) progress() {
 		return
 	}
 	if noticed := m.off && (m.noticed || w.chance(0.3)); noticed != m.noticed {
-		m.noticed = noticed
+		m.noticed, m.returnedAt = noticed, w.now
 		w.log("the Node of %s is unreachable: %t", m.name, noticed)
 	}
 	w.checkHealth(m)
@@ -135,6 +135,10 @@ func (w *model) join(m *machine) bool {
 		return false
 	default:
 		own.learner = false
+		// A member that crashes as it becomes the second voter takes the quorum with it, which nothing can prevent.
+		if w.isCalm && !w.hasQuorum(w.state) {
+			w.revive()
+		}
 	}
 	m.phase++
 	return true
