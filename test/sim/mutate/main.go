@@ -14,6 +14,9 @@ import (
 	"strings"
 )
 
+// tests are those that report a violation with its seed.
+const tests = "^(TestSimulation|TestADeadMachine)"
+
 var verdict = regexp.MustCompile(`seed (\d+): (invariant \d|the cluster does not settle|the deletion does not end).*`)
 
 func main() {
@@ -79,6 +82,6 @@ func (m mutant) run(seeds string) (string, error) {
 }
 
 func simulate(args ...string) (string, error) {
-	out, err := exec.CommandContext(context.Background(), "go", append([]string{"test", "-vet", "off", "-timeout", "0"}, args...)...).CombinedOutput()
+	out, err := exec.CommandContext(context.Background(), "go", append([]string{"test", "-vet", "off", "-timeout", "0", "-run", tests}, args...)...).CombinedOutput()
 	return string(out), err
 }
