@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	tokenapi "k8s.io/cluster-bootstrap/token/api"
+	"k8s.io/utils/ptr"
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
@@ -25,6 +26,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/maintain"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/plan"
 	"github.com/capi-trellis/trellis/internal/world"
+	"github.com/capi-trellis/trellis/util/etcd/probe"
 	"github.com/capi-trellis/trellis/util/reasons"
 )
 
@@ -74,7 +76,7 @@ func (c *creation) claimEtcd() {
 	if !c.State.Etcd.External || c.State.Etcd.NoRoute {
 		return
 	}
-	if member, ok := maintain.SnapshotSource(*c.Etcd); ok {
+	if member, ok := maintain.SnapshotSource(ptr.Deref(c.Etcd, probe.Report{})); ok {
 		c.writes = append(c.writes, policy.ClaimEtcd{Target: *c.EtcdTarget, URL: member.URL, Seen: member.Claim, Claim: c.Claimant()})
 	} else {
 		c.writes = append(c.writes, policy.Fail{Err: world.ErrStale})

@@ -15,7 +15,7 @@ import (
 )
 
 // tests are those that report a violation with its seed.
-const tests = "^(TestSimulation|TestADeadMachine)"
+const tests = "^(TestSimulation|TestADeadMachine|TestAVoter)"
 
 var verdict = regexp.MustCompile(`seed (\d+): (invariant \d|the cluster does not settle|the deletion does not end).*`)
 
