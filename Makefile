@@ -16,10 +16,10 @@ RUNS ?= 3
 # Every recipe builds with the same flags, so that all share compiled packages.
 ENV := source hack/env;
 
-.PHONY: help demo demo-down test test-slow test-alerts sim sim-mutants e2e bench lint generate verify release
+.PHONY: help demo demo-down test test-slow test-alerts sim sim-disasters sim-mutants e2e bench lint generate verify release
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  make %-14s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
 
 demo: ## Bring up a management cluster, and a workload cluster on an external etcd
 	@hack/demo
@@ -39,6 +39,9 @@ test-alerts: ## Test the shipped alerts with promtool
 
 sim: ## Simulate faults against a control plane's pass; SEEDS=n sets how many runs
 	@$(ENV) go test -count 1 -timeout 0 -v ./test/sim -seeds $(SEEDS) -first-seed $(FIRST_SEED)
+
+sim-disasters: ## Simulate recoveries and migrations; SEEDS=n sets how many runs
+	@$(ENV) go test -count 1 -timeout 0 -v ./test/sim/disaster -run TestSimulation -seeds $(SEEDS) -first-seed $(FIRST_SEED)
 
 sim-mutants: ## Disable each safety check in turn, and see the simulation fail
 	@$(ENV) go run ./test/sim/mutate -seeds $(SEEDS)

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/blang/semver/v4"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	kubeadmtypes "sigs.k8s.io/cluster-api/bootstrap/kubeadm/pkg/types"
 	"sigs.k8s.io/cluster-api/bootstrap/kubeadm/pkg/types/upstream"
@@ -13,22 +15,33 @@ import (
 
 // ClusterConfiguration renders the document that kubeadm init gets.
 func (c ControlPlane) ClusterConfiguration(cluster *clusterv1.Cluster) (string, error) {
-	cc := c.spec.ClusterConfiguration.DeepCopy()
+	cc := withClusterEndpoint(c.spec, cluster)
+	cc.ControlPlaneEndpoint = c.withPort(cc.ControlPlaneEndpoint)
+	return marshalFor(cc, c.spec, cluster, c.Version, "v"+c.Version.String())
+}
+
+// withClusterEndpoint returns a copy of a spec's ClusterConfiguration, with the Cluster's endpoint unless it has its own.
+func withClusterEndpoint(spec *bootstrapv1.KubeadmConfigSpec, cluster *clusterv1.Cluster) *bootstrapv1.ClusterConfiguration {
+	cc := spec.ClusterConfiguration.DeepCopy()
 	if cc.ControlPlaneEndpoint == "" && cluster.Spec.ControlPlaneEndpoint.IsValid() {
 		cc.ControlPlaneEndpoint = cluster.Spec.ControlPlaneEndpoint.String()
 	}
-	cc.ControlPlaneEndpoint = c.withPort(cc.ControlPlaneEndpoint)
+	return cc
+}
+
+// marshalFor adds what comes from the Cluster. versionText is the version as the document has it.
+func marshalFor(cc *bootstrapv1.ClusterConfiguration, spec *bootstrapv1.KubeadmConfigSpec, cluster *clusterv1.Cluster, version semver.Version, versionText string) (string, error) {
 	network := cluster.Spec.ClusterNetwork
 	data := &upstream.AdditionalData{
-		KubernetesVersion: new("v" + c.Version.String()),
+		KubernetesVersion: &versionText,
 		ClusterName:       new(cluster.Name),
 		DNSDomain:         new(network.ServiceDomain),
 		ServiceSubnet:     new(network.Services.String()),
 		PodSubnet:         new(network.Pods.String()),
 
-		ControlPlaneComponentHealthCheckSeconds: c.spec.InitConfiguration.Timeouts.ControlPlaneComponentHealthCheckSeconds,
+		ControlPlaneComponentHealthCheckSeconds: spec.InitConfiguration.Timeouts.ControlPlaneComponentHealthCheckSeconds,
 	}
-	document, err := kubeadmtypes.MarshalClusterConfigurationForVersion(cc, c.Version, data)
+	document, err := kubeadmtypes.MarshalClusterConfigurationForVersion(cc, version, data)
 	if err != nil {
 		return "", fmt.Errorf("rendering the ClusterConfiguration: %w", err)
 	}

@@ -104,6 +104,12 @@ func (s Sources) value(name, key string) (string, bool) {
 
 // content returns what a new node would write for a file, if that is known.
 func (s Sources) content(file bootstrapv1.File, version string) ([]byte, bool) {
+	text, known := s.text(file, version)
+	return userdata.Decode(text, file.Encoding, s.Spec.Format), known
+}
+
+// text returns a file's content from its source, with its template filled in and its encoding as it is.
+func (s Sources) text(file bootstrapv1.File, version string) (string, bool) {
 	text, known := file.Content, true
 	if from := file.ContentFrom.Secret; from.Name != "" {
 		text, known = s.value(from.Name, from.Key)
@@ -114,7 +120,7 @@ func (s Sources) content(file bootstrapv1.File, version string) ([]byte, bool) {
 		known = err == nil && parsed.Execute(&out, map[string]map[string]string{"controlPlane": {"version": version}}) == nil
 		text = out.String()
 	}
-	return userdata.Decode(text, file.Encoding, s.Spec.Format), known
+	return text, known
 }
 
 type boundedText struct{ strings.Builder }

@@ -38,6 +38,9 @@ func InternalKubeconfig(cluster string) string { return cluster + "-kubeconfig-i
 // ClusterConfiguration is the ConfigMap that records a cluster.
 func ClusterConfiguration(cluster string) string { return cluster + "-cluster-configuration" }
 
+// Recovery is the Secret that holds the key of one snapshot, while that is being restored.
+func Recovery(cluster string) string { return cluster + "-recovery-key" }
+
 // APIServerService is the Service in front of a cluster's API servers.
 func APIServerService(cluster string) string { return service(cluster, "-apiserver") }
 

@@ -1,4 +1,4 @@
-// Command launcher starts etcd in the Pods of a TrellisEtcd.
+// Command launcher starts etcd in the Pods of a TrellisEtcd, and restores a snapshot on the seed of a stacked etcd.
 package main
 
 import (
@@ -32,19 +32,28 @@ func run() error {
 	pflag.StringVar(&l.DataDir, "data-dir", "", "etcd's data folder.")
 	pflag.StringVar(&l.CertDir, "cert-dir", "", "The folder with ca.crt, and server and peer as .crt and .key.")
 	pflag.StringVar(&l.Listen, "listen", "", "Where to wait for the manager if there is no data.")
+	order := pflag.String("seed-order", "", "Only restore the snapshot that this file names.")
+	manifest := pflag.String("seed-manifest", "", "The static Pod of the etcd to restore it for.")
 	pflag.Parse()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	if *order != "" {
+		// An init container that ends well would have etcd start.
+		if err := l.Seed(ctx, *order, *manifest); err != nil {
+			return errors.New("the snapshot is not restored: " + err.Error())
+		}
+		return nil
+	}
 	if *install != "" {
 		return launcher.Install(*install)
 	}
 	if slices.Contains([]string{l.Name, l.PeerURL, l.DataDir, l.CertDir, l.Listen}, "") {
-		return errors.New("give every flag but --install, and then etcd's flags after --")
+		return errors.New("give --name, --peer-url, --data-dir, --cert-dir and --listen, and then etcd's flags after --")
 	}
 	etcd, err := exec.LookPath("etcd")
 	if err != nil {
 		return fmt.Errorf("%w; use an image that has it", err)
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
 	flags, err := l.Await(ctx)
 	if err != nil {
 		return err

@@ -30,6 +30,7 @@ type settings struct {
 	gateways, hostedEtcd  string
 	policy                cpwebhooks.Policy
 	allowCIDRs, denyCIDRs []string
+	identityNamespaces    []string
 	tunnelImage           string
 	concurrency, burst    int
 	qps                   float32
@@ -60,6 +61,7 @@ func newSettings(fs *pflag.FlagSet) *settings {
 	fs.StringSliceVar(&s.policy.EtcdRepositories, "extra-etcd-repositories", nil, "Image repositories that a TrellisEtcd may name, besides etcd's and Kubernetes' own.")
 	fs.StringSliceVar(&s.allowCIDRs, "allow-cidrs", nil, "Ranges that etcd and S3 endpoints and Machines may use, although they are local or the management cluster's.")
 	fs.StringSliceVar(&s.denyCIDRs, "deny-cidrs", nil, "Further ranges that they may not use.")
+	fs.StringSliceVar(&s.identityNamespaces, "s3-identity-namespaces", nil, "The namespaces whose snapshots may use the manager's workload identity.")
 
 	fs.BoolVar(&s.leaderElect, "leader-elect", false, "Let only one replica reconcile at a time.")
 	fs.DurationVar(&s.leaseDuration, "leader-elect-lease-duration", time.Minute, "How long other replicas wait for a leader that has gone silent.")
@@ -122,7 +124,7 @@ func (s *settings) tenancy() (provider.Tenancy, error) {
 	s.policy.EtcdRepositories = given(s.policy.EtcdRepositories)
 	allow, allowErr := parseRanges("--allow-cidrs", s.allowCIDRs)
 	deny, denyErr := parseRanges("--deny-cidrs", s.denyCIDRs)
-	return provider.Tenancy{Policy: s.policy, AllowCIDRs: allow, DenyCIDRs: deny}, errors.Join(allowErr, denyErr)
+	return provider.Tenancy{Policy: s.policy, AllowCIDRs: allow, DenyCIDRs: deny, IdentityNamespaces: given(s.identityNamespaces)}, errors.Join(allowErr, denyErr)
 }
 
 func parseRanges(flag string, texts []string) (ranges []netip.Prefix, err error) {

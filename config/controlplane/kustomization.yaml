@@ -15,6 +15,7 @@ resources:
   - crd/controlplane.cluster.x-k8s.io_trelliscontrolplanetemplates.yaml
   - crd/controlplane.cluster.x-k8s.io_trellisetcds.yaml
   - crd/controlplane.cluster.x-k8s.io_trellisgateways.yaml
+  - crd/controlplane.cluster.x-k8s.io_trellisrecoveries.yaml
   - rbac/features.yaml
   - rbac/gateways.yaml
   - rbac/hosted-etcd.yaml
@@ -32,6 +33,7 @@ patches:
       - {op: add, path: /spec/template/spec/containers/0/args/-, value: '--extra-etcd-repositories=${TRELLIS_EXTRA_ETCD_REPOSITORIES:=""}'}
       - {op: add, path: /spec/template/spec/containers/0/args/-, value: '--allow-cidrs=${TRELLIS_ALLOW_CIDRS:=""}'}
       - {op: add, path: /spec/template/spec/containers/0/args/-, value: '--deny-cidrs=${TRELLIS_DENY_CIDRS:=""}'}
+      - {op: add, path: /spec/template/spec/containers/0/args/-, value: '--s3-identity-namespaces=${TRELLIS_S3_IDENTITY_NAMESPACES:=""}'}
       # For 100 clusters; see docs/performance.md.
       - {op: add, path: /spec/template/spec/containers/0/resources, value: {requests: {cpu: 100m, memory: 192Mi}}}
   - target: {kind: ClusterRole, name: gateways}

@@ -30,6 +30,7 @@ func CacheOptions() cache.Options {
 		DefaultTransform:     trim,
 		ByObject: map[client.Object]cache.ByObject{
 			&cpv1.TrellisControlPlane{}:  all,
+			&cpv1.TrellisRecovery{}:      all,
 			&clusterv1.Cluster{}:         all,
 			observe.CRDMetadata():        all,
 			&corev1.Secret{}:             {Label: labels.Everything(), Transform: secrets.TrimMetadata},

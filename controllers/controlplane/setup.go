@@ -26,10 +26,14 @@ import (
 // +kubebuilder:rbac:groups=controlplane.cluster.x-k8s.io,resources=trelliscontrolplanes,verbs=get;list;watch;patch
 // +kubebuilder:rbac:groups=controlplane.cluster.x-k8s.io,resources=trelliscontrolplanes/status,verbs=patch
 // +kubebuilder:rbac:groups=controlplane.cluster.x-k8s.io,resources=trelliscontrolplanes/finalizers,verbs=update
+// +kubebuilder:rbac:groups=controlplane.cluster.x-k8s.io,resources=trellisrecoveries,verbs=list;watch
+// +kubebuilder:rbac:groups=controlplane.cluster.x-k8s.io,resources=trellisrecoveries/status,verbs=patch
 // +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=clusters,verbs=get;list;watch;patch
 // +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=machines,verbs=get;list;watch;create;patch;delete
 // +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=machines/status,verbs=patch
-// +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=machinepools,verbs=list
+// +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=machinepools;machinedeployments;machinesets;machinehealthchecks,verbs=list
+// A bundle holds the workers' configs and templates, of whichever bootstrap provider.
+// +kubebuilder:rbac:groups=bootstrap.cluster.x-k8s.io,resources=*,verbs=get
 // +kubebuilder:rbac:groups=bootstrap.cluster.x-k8s.io,resources=kubeadmconfigs,verbs=get;list;watch;create;patch;delete
 // +kubebuilder:rbac:groups=infrastructure.cluster.x-k8s.io,resources=*,verbs=get;list;watch;create;patch;delete
 // +kubebuilder:rbac:groups=apiextensions.k8s.io,resources=customresourcedefinitions,verbs=get;list;watch
@@ -52,6 +56,8 @@ type reconciler struct {
 	observer         *observe.ControlPlanes
 	snapshots        *jobs.Runner[cpv1.SnapshotStatus]
 	defragmentations *jobs.Runner[string]
+	// recoveries has slots of its own, so that an outage never waits for scheduled snapshots.
+	recoveries *jobs.Runner[world.ReadySnapshot]
 }
 
 // Setup adds the controller to a manager that was built with CacheOptions.
@@ -63,6 +69,7 @@ func Setup(ctx context.Context, mgr ctrl.Manager, management *observe.Management
 	r := &reconciler{Controller: kit.NewController(mgr, "trellis-control-plane")}
 	r.snapshots = jobs.NewRunner[cpv1.SnapshotStatus](ctx, jobs.SnapshotLimits, management.Now, r.Enqueue)
 	r.defragmentations = jobs.NewRunner[string](ctx, jobs.DefragmentLimits, management.Now, r.Enqueue)
+	r.recoveries = jobs.NewRunner[world.ReadySnapshot](ctx, jobs.SnapshotLimits, management.Now, r.Enqueue)
 	r.observer = &observe.ControlPlanes{
 		Management: management, Workloads: workloads, Etcd: etcd.NewMonitor(ctx, r.Enqueue), DialEtcd: o.DialEtcd, DialPod: o.DialPod,
 		Changed: r.Enqueue, Watch: r.Watcher(r.forPart, changesPart), AddJobs: r.addJobs,
@@ -92,10 +99,13 @@ func (r *reconciler) addJobs(key client.ObjectKey, w *world.World) {
 	snapshot, defragmentation := r.snapshots.Latest(key), r.defragmentations.Latest(key)
 	w.Snapshot, w.Stored = snapshot.Job, snapshot.Value
 	w.Defragmentation, w.DefragmentedAny = defragmentation.Job, defragmentation.Value != ""
+	recovery := r.recoveries.Latest(key)
+	w.Recovery.Job, w.Recovery.Ready = recovery.Job, recovery.Value
 }
 
 func (r *reconciler) stopWatching(key client.ObjectKey) {
 	r.snapshots.Forget(key)
 	r.defragmentations.Forget(key)
+	r.recoveries.Forget(key)
 	r.observer.StopWatching(key)
 }

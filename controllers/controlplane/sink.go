@@ -15,7 +15,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/controllers/internal/jobs"
 	"github.com/capi-trellis/trellis/controllers/internal/kit"
 	"github.com/capi-trellis/trellis/controllers/internal/metrics"
 	"github.com/capi-trellis/trellis/internal/kcp"
@@ -25,7 +24,6 @@ import (
 	"github.com/capi-trellis/trellis/internal/world"
 	"github.com/capi-trellis/trellis/util/etcd"
 	"github.com/capi-trellis/trellis/util/etcd/probe"
-	"github.com/capi-trellis/trellis/util/reasons"
 )
 
 // sink makes the writes of one pass.
@@ -61,6 +59,14 @@ func (s *sink) Write(ctx context.Context, write policy.Write) error {
 		s.r.snapshots.Forget(key)
 	case policy.StartDefragmentation:
 		s.startDefragmentation(w)
+	case policy.StartCopy:
+		s.startCopy(w)
+	case policy.StartVerification:
+		s.startVerification(w)
+	case policy.ForgetRecoveryJob:
+		s.r.recoveries.Forget(key)
+	case policy.Thaw:
+		return s.reach(w.Target).Thaw(ctx, w.URL)
 	case policy.StopWatching:
 		s.r.stopWatching(key)
 	case policy.SetMetrics:
@@ -91,28 +97,6 @@ func (s *sink) claimEtcd(ctx context.Context, w policy.ClaimEtcd) error {
 		return world.ErrStale
 	}
 	return err
-}
-
-func (s *sink) startSnapshot(w policy.StartSnapshot) {
-	target, observer := s.reach(w.Target), s.r.observer
-	s.r.snapshots.Start(s.source.Key, w.Input, func(ctx context.Context) (cpv1.SnapshotStatus, error) {
-		return jobs.Snapshot(ctx, w, target, observer.Addresses, observer.Now())
-	})
-}
-
-func (s *sink) startDefragmentation(w policy.StartDefragmentation) {
-	target, watcher, cp := s.reach(w.Target), s.source.Etcd.Get(s.source.Key), s.Owner()
-	s.r.defragmentations.Start(s.source.Key, w.Input, func(ctx context.Context) (string, error) {
-		done, err := jobs.Defragment(ctx, w, watcher, target)
-		switch {
-		case errors.Is(ctx.Err(), context.Canceled):
-		case err != nil:
-			s.Announce(ctx, cp, policy.Announce{Explanation: reasons.Explanation{Reason: "DefragmentationFailed", Message: err.Error() + w.IfFailed}, IsWarning: true})
-		case done != "":
-			s.Announce(ctx, cp, policy.Announce{Explanation: reasons.Explanation{Reason: "Defragmented", Message: done}})
-		}
-		return done, err
-	})
 }
 
 func (s *sink) workload(ctx context.Context) (client.Client, error) {

@@ -38,6 +38,7 @@ func (r *reconciler) watch(ctx context.Context, indexer client.FieldIndexer) err
 	r.For(&cpv1.TrellisControlPlane{}, builder.WithPredicates(predicate.Funcs{UpdateFunc: isNotOurStatus})).
 		Owns(&corev1.Service{}).Owns(&discoveryv1.EndpointSlice{}).Owns(&corev1.ConfigMap{}).
 		Watches(&clusterv1.Cluster{}, mapped(forCluster), kit.ChangeOf(relevantOfCluster)).
+		Watches(&cpv1.TrellisRecovery{}, mapped(forRequest), predicate.GenerationChangedPredicate{}).
 		Watches(&clusterv1.Machine{}, mapped(r.forMachine), kit.ChangeOf(relevantOfMachine)).
 		Watches(&corev1.ConfigMap{}, kit.ForRoutes(func(route routes.Route) string { return route.ControlPlane })).
 		WatchesMetadata(secrets.Metadata(), r.listing(func(secret client.Object) client.ListOption { return kit.Naming(secretIndex, secret) })).
@@ -86,6 +87,10 @@ func (r *reconciler) forAddress(ctx context.Context, address string) (requests [
 
 func forCluster(_ context.Context, cluster client.Object) []ctrl.Request {
 	return kit.Request(client.ObjectKey{Namespace: cluster.GetNamespace(), Name: owned.ControlPlaneOf(cluster.(*clusterv1.Cluster))})
+}
+
+func forRequest(_ context.Context, request client.Object) []ctrl.Request {
+	return kit.Request(client.ObjectKey{Namespace: request.GetNamespace(), Name: request.(*cpv1.TrellisRecovery).Spec.ControlPlaneRef.Name})
 }
 
 // forMachine goes by the Cluster, so that it also finds Machines to adopt.

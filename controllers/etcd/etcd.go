@@ -11,6 +11,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
+	"k8s.io/utils/ptr"
 	"sigs.k8s.io/cluster-api/util/labels/format"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -27,7 +28,9 @@ import (
 	decide "github.com/capi-trellis/trellis/internal/policy/etcd"
 	"github.com/capi-trellis/trellis/internal/tunnel/routes"
 	"github.com/capi-trellis/trellis/internal/world"
+	"github.com/capi-trellis/trellis/internal/world/record"
 	etcdclient "github.com/capi-trellis/trellis/util/etcd"
+	"github.com/capi-trellis/trellis/util/snapshot"
 )
 
 // The webhook asks whether the user who sets spec.pods may create Pods.
@@ -81,6 +84,7 @@ func watch(ctx context.Context, c *kit.Controller, indexer client.FieldIndexer, 
 		Watches(&corev1.Pod{}, byLabel).Watches(&corev1.PersistentVolumeClaim{}, byLabel).
 		WatchesMetadata(secrets.Metadata(), listing(func(secret client.Object) client.ListOption { return kit.Naming(secretIndex, secret) })).
 		Watches(&cpv1.TrellisControlPlane{}, handler.EnqueueRequestsFromMapFunc(forUser), kit.SpecOrClusterChanged).
+		Watches(&corev1.ConfigMap{}, handler.EnqueueRequestsFromMapFunc(forRecord)).
 		Watches(&corev1.ConfigMap{}, kit.ForRoutes(func(route routes.Route) string { return route.Etcd }))
 	if management.Scope.Gateways {
 		c.Watches(&cpv1.TrellisGateway{}, listing(observe.AttachedTo), kit.MattersToClients)
@@ -89,6 +93,15 @@ func watch(ctx context.Context, c *kit.Controller, indexer client.FieldIndexer, 
 		return []string{e.Namespace + "/" + format.MustFormatValue(e.Name)}
 	}
 	return errors.Join(objects.Index(ctx, indexer, secretIndex, world.EtcdSecretNames), objects.Index(ctx, indexer, labelIndex, label))
+}
+
+// forRecord wakes the etcd that has a cluster's data, and the one that is to restore it.
+func forRecord(_ context.Context, object client.Object) []ctrl.Request {
+	recorded, _ := record.Read(object.(*corev1.ConfigMap))
+	named := func(name string) []ctrl.Request {
+		return kit.Request(client.ObjectKey{Namespace: object.GetNamespace(), Name: name})
+	}
+	return append(named(ptr.Deref(recorded.Etcd, record.EtcdSettings{}).Ref), named(recorded.Operation.Recovery.HostedEtcd)...)
 }
 
 const orderTimeout = 15 * time.Second
@@ -113,7 +126,9 @@ func (s *sink) Write(ctx context.Context, write policy.Write) error {
 		defer cancel()
 		return s.source.Launcher(w.Launcher).Start(ctx, w.Order, nil)
 	case policy.StartDownload:
-		s.downloads.Start(s.source.Key, w.Input, func(ctx context.Context) (struct{}, error) { return struct{}{}, s.download(ctx, w) })
+		s.downloads.Start(s.source.Key, w.Input, jobs.WithBucket(s.source.Buckets, s.source.Key.Namespace, w.Bucket, func(ctx context.Context, bucket *snapshot.Bucket) (struct{}, error) {
+			return struct{}{}, s.download(ctx, w, bucket)
+		}))
 	case policy.WatchEtcd:
 		kit.WatchEtcd(s.source.Monitor, s.source.Key, w, s.source.Target)
 	case policy.StopWatching:
@@ -124,8 +139,8 @@ func (s *sink) Write(ctx context.Context, write policy.Write) error {
 	return nil
 }
 
-func (s *sink) download(ctx context.Context, w policy.StartDownload) error {
-	return jobs.Download(ctx, w, s.source.Addresses, func(data io.Reader) error {
+func (s *sink) download(ctx context.Context, w policy.StartDownload, bucket *snapshot.Bucket) error {
+	return bucket.Fetch(ctx, w.Key, w.SHA256, w.Identities, func(data io.Reader) error {
 		if w.To != nil {
 			return s.source.Launcher(w.To.Launcher).Start(ctx, w.To.Order, data)
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/policy"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/plan"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/recovery"
 	"github.com/capi-trellis/trellis/util/snapshot/snapshotspec"
 )
 
@@ -36,7 +37,7 @@ type outdated struct {
 }
 
 type step struct {
-	// Action is Create, Delete or UpdateKubeadmConfig.
+	// Action is Create, Delete, UpdateKubeadmConfig or Migrate.
 	Action        string `json:"action"`
 	Machine       string `json:"machine,omitempty"`
 	FailureDomain string `json:"failureDomain,omitempty"`
@@ -74,6 +75,25 @@ func (f *forecast) checkSnapshots(a *assess.Assessment) {
 		f.Holds = append(f.Holds, hold{cpv1.EncryptionUnsetReason, fmt.Sprintf("No snapshot would be uploaded: %s.", err)})
 	} else if err != nil {
 		f.Holds = append(f.Holds, hold{cpv1.SnapshotFailedReason, fmt.Sprintf("No snapshot could be taken: %s.", err)})
+	}
+}
+
+// addOperation shows a migration, in which every Machine goes at once, and what holds one.
+func (f *forecast) addOperation(a *assess.Assessment) {
+	if open := a.Record.Operation; open.Kind != "" {
+		f.Notes = append(f.Notes, fmt.Sprintf("The cluster is in stage %s of %s %s, which comes before these steps.", open.Stage, open.Kind, open.ID))
+	}
+	to := a.Recovery.Wanted
+	if to == nil {
+		return
+	}
+	f.Rollout, f.Outdated = true, nil
+	for _, m := range a.Machines {
+		f.Outdated = append(f.Outdated, outdated{m.Name, append(m.Report.Differences, fmt.Sprintf("The data moves from %s to %s", a.Record.Etcd.Place(), to.Place()))})
+	}
+	f.Steps = append(f.Steps, step{Action: "Migrate", Message: "Freezing etcd, restoring its snapshot, and replacing every Machine at once. The API is down meanwhile."})
+	if why := recovery.MigrationHold(a); why != nil {
+		f.Holds = append(f.Holds, hold{why.Reason, why.Message})
 	}
 }
 

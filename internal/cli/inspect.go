@@ -70,3 +70,24 @@ func (s *session) hostedDialer(key client.ObjectKey) etcd.DialFunc {
 		return nil, fmt.Errorf("TrellisEtcd %s has no member at %s", key.Name, address)
 	}
 }
+
+// assess reads a cluster of Trellis's, without the costly reads that only a step needs. It also returns the source for those.
+func (s *session) assess(ctx context.Context, name string) (*assess.Assessment, *observe.ControlPlane, error) {
+	it, err := s.subject(ctx, name)
+	if err != nil {
+		return nil, nil, err
+	}
+	if it.isKCP {
+		return nil, nil, fmt.Errorf("KCP runs Cluster %s, and this command is for a TrellisControlPlane", name)
+	}
+	source := s.source(ctx, s.Client, it.cp)
+	w := source.Given(ctx, it.cp, it.cluster, true)
+	if w.Err == nil {
+		w = source.Read(ctx, w, world.Reads{Cluster: true})
+	}
+	if w.Err != nil {
+		return nil, nil, w.Err
+	}
+	a, err := controlplane.Assess(w)
+	return a, source, err
+}

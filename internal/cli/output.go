@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bufio"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -124,3 +125,24 @@ func isTerminal(w io.Writer) bool {
 	file, ok := w.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
 }
+
+// confirm has the user type the cluster's name.
+func (a *app) confirm(cluster string) error {
+	_, _ = fmt.Fprint(a.ErrOut, "To go ahead, type the cluster's name: ")
+	answer, _ := bufio.NewReader(io.LimitReader(a.In, 1024)).ReadString('\n')
+	if strings.TrimSpace(answer) != cluster {
+		return fmt.Errorf("the answer is not %s, so nothing is changed; without a terminal, add --yes", cluster)
+	}
+	return nil
+}
+
+// say prints progress, which is kept apart from a result in JSON or YAML.
+func (a *app) say(format string, args ...any) {
+	to := a.Out
+	if a.format != "" {
+		to = a.ErrOut
+	}
+	_, _ = fmt.Fprintln(to, printable(fmt.Sprintf(format, args...)))
+}
+
+func ageOf(t time.Time) string { return duration.HumanDuration(time.Since(t)) }

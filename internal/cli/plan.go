@@ -84,6 +84,7 @@ func (s *session) plan(ctx context.Context, it subject, objects manifest.Objects
 		out.Notes = append(out.Notes, "spec.rollout.after starts a rollout at "+after.UTC().Format(time.RFC3339)+".")
 	}
 	out.fill(a)
+	out.addOperation(a)
 	out.addHousekeeping(due)
 	out.Holds = slices.DeleteFunc(out.Holds, func(h hold) bool { return slices.Contains(local, h.Reason) })
 	out.checkSnapshots(a)

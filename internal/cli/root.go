@@ -75,7 +75,7 @@ func (a *app) root() *cobra.Command {
 		a.Version = cmp.Or(a.Version, info.Main.Version)
 	}
 	root := &cobra.Command{
-		Use: "trellis", Short: "See what Trellis does and would do, and move clusters from KubeadmControlPlane and back",
+		Use: "trellis", Short: "See what Trellis does and would do, recover clusters, and move them from KubeadmControlPlane and back",
 		Annotations: map[string]string{cobra.CommandDisplayNameAnnotation: a.name},
 		Version:     cmp.Or(a.Version, "(devel)"), SilenceUsage: true, SilenceErrors: true,
 		Example: a.examples("status demo", "plan demo -f demo.yaml", "adopt demo --dry-run"),
@@ -93,8 +93,8 @@ func (a *app) root() *cobra.Command {
 	completeWith(root, "output", "json", "yaml")
 	_ = root.RegisterFlagCompletionFunc("namespace", a.completeNamespace)
 	ofEtcd := &cobra.Command{Use: "etcd", Short: "Work with a cluster's etcd", Args: cobra.NoArgs, RunE: func(c *cobra.Command, _ []string) error { return c.Help() }}
-	ofEtcd.AddCommand(a.snapshotCommand())
-	root.AddCommand(a.renderCommand(), a.planCommand(), a.statusCommand(), a.certsCommand(), a.adoptCommand(), a.releaseCommand(), ofEtcd)
+	ofEtcd.AddCommand(a.snapshotCommand(), a.snapshotsCommand())
+	root.AddCommand(a.renderCommand(), a.planCommand(), a.statusCommand(), a.certsCommand(), a.adoptCommand(), a.releaseCommand(), a.recoverCommand(), a.importCommand(), ofEtcd)
 	return root
 }
 

@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -35,30 +36,19 @@ type Launcher struct {
 
 // Await returns the flags that etcd needs besides its fixed ones.
 func (l *Launcher) Await(ctx context.Context) ([]string, error) {
-	// As etcd itself tells whether it has run before.
-	logs, err := os.ReadDir(filepath.Join(l.DataDir, "member", "wal"))
-	if err != nil && !errors.Is(err, os.ErrNotExist) {
-		return nil, err
-	}
-	for _, file := range logs {
-		if strings.HasSuffix(file.Name(), ".wal") {
-			// Should the log vanish now, etcd fails and founds nothing.
-			return joinFlags(l.Name + "=" + l.PeerURL), nil
-		}
-	}
-	listener, err := (&net.ListenConfig{}).Listen(ctx, "tcp", l.Listen)
-	if err != nil {
-		return nil, err
+	if hasRun, err := l.hasRun(); hasRun || err != nil {
+		// Should the log vanish now, etcd fails and founds nothing.
+		return joinFlags(l.Name + "=" + l.PeerURL), err
 	}
 	l.flags = make(chan []string, 1)
 	mux := http.NewServeMux()
 	// The host keeps out what is meant for a Pod that had this address before.
 	mux.HandleFunc("POST "+l.Name+statePath, l.state)
 	mux.HandleFunc("POST "+l.Name+startPath, l.start)
-	server := &http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second, MaxHeaderBytes: 16 << 10, ErrorLog: slog.NewLogLogger(l.Log.Handler(), slog.LevelDebug)}
-	go func() {
-		_ = server.Serve(tls.NewListener(listener, &tls.Config{MinVersion: tls.VersionTLS13, GetConfigForClient: l.serving}))
-	}()
+	server, err := l.serve(ctx, mux)
+	if err != nil {
+		return nil, err
+	}
 	l.Log.Info("The volume has no member's data. Waiting for Trellis to add this member; the TrellisEtcd's Settled condition says what holds it.")
 	select {
 	case flags := <-l.flags:
@@ -70,6 +60,28 @@ func (l *Launcher) Await(ctx context.Context) ([]string, error) {
 	case <-ctx.Done():
 		return nil, errors.Join(ctx.Err(), server.Close())
 	}
+}
+
+// hasRun goes by the log, as etcd itself does.
+func (l *Launcher) hasRun() (bool, error) {
+	logs, err := os.ReadDir(filepath.Join(l.DataDir, "member", "wal"))
+	if err != nil && !errors.Is(err, os.ErrNotExist) {
+		return false, err
+	}
+	return slices.ContainsFunc(logs, func(file os.DirEntry) bool { return strings.HasSuffix(file.Name(), ".wal") }), nil
+}
+
+// serve answers the manager, in the background.
+func (l *Launcher) serve(ctx context.Context, handler http.Handler) (*http.Server, error) {
+	listener, err := (&net.ListenConfig{}).Listen(ctx, "tcp", l.Listen)
+	if err != nil {
+		return nil, err
+	}
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, MaxHeaderBytes: 16 << 10, ErrorLog: slog.NewLogLogger(l.Log.Handler(), slog.LevelDebug)}
+	go func() {
+		_ = server.Serve(tls.NewListener(listener, &tls.Config{MinVersion: tls.VersionTLS13, GetConfigForClient: l.serving}))
+	}()
+	return server, nil
 }
 
 func joinFlags(members string) []string {

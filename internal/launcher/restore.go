@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"syscall"
 
+	"go.etcd.io/bbolt"
+
 	"github.com/capi-trellis/trellis/internal/launcher/protocol"
 )
 
@@ -20,7 +22,11 @@ const minBump = 1_000_000_000
 
 // restore uses the image's own etcdutl, which matches its etcd. The data folder appears whole or not at all.
 func (l *Launcher) restore(ctx context.Context, order protocol.Order, snapshot io.Reader) error {
-	work := l.DataDir + ".restore"
+	return l.restoreIn(ctx, l.DataDir+".restore", order, snapshot, func(data string) error { return os.Rename(data, l.DataDir) })
+}
+
+// restoreIn makes a data folder within a work folder, and has install move it out.
+func (l *Launcher) restoreIn(ctx context.Context, work string, order protocol.Order, snapshot io.Reader, install func(data string) error) error {
 	if err := errors.Join(os.RemoveAll(work), os.MkdirAll(work, 0o700)); err != nil {
 		return err
 	}
@@ -47,8 +53,27 @@ func (l *Launcher) restore(ctx context.Context, order protocol.Order, snapshot i
 		"--initial-cluster="+order.Members, "--initial-cluster-token="+order.Token, fmt.Sprint("--bump-revision=", bump), "--mark-compacted"); err != nil {
 		return err
 	}
+	if err := dropAlarms(filepath.Join(data, "member", "snap", "db")); err != nil {
+		return fmt.Errorf("clearing the snapshot's alarms: %w", err)
+	}
 	defer syscall.Sync()
-	return os.Rename(data, l.DataDir)
+	return install(data)
+}
+
+// dropAlarms removes those of the old members, such as the one that froze them. etcdutl keeps them, and etcd would take no writes.
+func dropAlarms(database string) error {
+	db, err := bbolt.Open(database, 0o600, &bbolt.Options{NoFreelistSync: true})
+	if err != nil {
+		return err
+	}
+	// etcd makes the bucket again when it starts.
+	err = db.Update(func(tx *bbolt.Tx) error {
+		if name := []byte("alarm"); tx.Bucket(name) != nil {
+			return tx.DeleteBucket(name)
+		}
+		return nil
+	})
+	return errors.Join(err, db.Close())
 }
 
 func etcdutl(ctx context.Context, args ...string) ([]byte, error) {

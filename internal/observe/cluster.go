@@ -18,6 +18,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/objects"
 	"github.com/capi-trellis/trellis/internal/observe/workload"
 	"github.com/capi-trellis/trellis/internal/world"
+	"github.com/capi-trellis/trellis/internal/world/record"
 	"github.com/capi-trellis/trellis/util/etcd"
 	"github.com/capi-trellis/trellis/util/etcd/probe"
 )
@@ -36,8 +37,15 @@ func (o *ControlPlane) readWorkload(ctx context.Context, w *world.World) {
 	case len(w.Machines)+len(w.Foreign) == 0 && !w.Record.HadMachine && !conditions.IsTrue(w.Cluster, clusterv1.ClusterControlPlaneInitializedCondition):
 		// Nothing can answer yet.
 	case w.Live:
+		// A lost connection is no evidence for giving hosts up, so that takes a new one.
+		wanted.Insist = w.IsRecovering() || w.Record.Initialized && !slices.ContainsFunc(w.Machines, func(m world.Machine) bool { return m.DeletionTimestamp.IsZero() })
 		w.Workload, err = o.Workloads.Read(ctx, cluster, wanted)
 	default:
+		// The watches of a cluster that was down have backed off, and may hold what a restore has undone.
+		if open := w.Record.Operation; open.Stage != notes.stage && (open.Stage == record.SeedStage || open.Stage == record.MendStage && !open.Recovery.Fences) {
+			o.Workloads.Forget(cluster)
+		}
+		notes.stage = w.Record.Operation.Stage
 		notes.followed = cluster
 		w.Workload, err = o.Workloads.Follow(ctx, cluster, wanted, func() { changed(key) })
 	}
@@ -80,7 +88,7 @@ func (o *ControlPlanes) dialPod(cluster client.ObjectKey) etcd.DialFunc {
 // EtcdTarget adds the way to a cluster's etcd.
 func (o *ControlPlanes) EtcdTarget(of *clusterv1.Cluster, target probe.Target) etcd.Target {
 	cluster := client.ObjectKeyFromObject(of)
-	if target.IsStacked() {
+	if target.IsStacked() && !target.Direct {
 		return etcd.Target{Target: target, Dial: o.dialPod(cluster)}
 	}
 	external := etcd.Target{Target: target, Dial: o.DialEtcd(cluster.Namespace)}

@@ -35,7 +35,7 @@ type ControlPlanes struct {
 	*Management
 	Workloads *workload.Clusters
 	Etcd      *etcd.Monitor
-	// DialEtcd reaches an external or a hosted etcd, on behalf of a namespace.
+	// DialEtcd reaches etcd, a seed or an endpoint directly, on behalf of a namespace.
 	DialEtcd func(namespace string) etcd.DialFunc
 	// DialPod returns a dialer for a cluster's static Pods. It defaults to port-forwarding.
 	DialPod func(cluster client.ObjectKey) etcd.DialFunc
@@ -56,6 +56,8 @@ type notes struct {
 	hadContact    bool
 	// followed is the Cluster whose objects are watched.
 	followed client.ObjectKey
+	// stage is that of the operation that was open when the watches began.
+	stage    string
 	unlisted map[types.UID]time.Time
 	served   map[types.UID]world.Served
 	// selfHosted is nil until it is known.
@@ -132,6 +134,10 @@ func (o *ControlPlane) Read(ctx context.Context, w world.World, reads world.Read
 	if reads.CallAPIServers || len(reads.Certificates) > 0 {
 		o.readCertificates(ctx, &w, reads)
 	}
+	if reads.Endpoint != "" {
+		w.EndpointAnswers = new(o.hasAPIServer(ctx, w.Cluster, reads.Endpoint))
+	}
+	o.readForRecovery(ctx, &w, reads.Recovery)
 	o.Latest = w
 	return w
 }
@@ -155,11 +161,12 @@ func (o *ControlPlane) readCluster(ctx context.Context, w *world.World) (err err
 	if err := o.readExposure(ctx, v, w); err != nil {
 		return fmt.Errorf("reading what provides the endpoint: %w", err)
 	}
+	if err := o.readRecovery(ctx, v, w); err != nil {
+		return err
+	}
 	w.Hosted.Disabled = !o.Scope.HostedEtcd
-	if name := w.ControlPlane.Spec.Etcd.Ref.Name; name != "" && o.Scope.HostedEtcd {
-		if w.Hosted.Object, err = objects.Get[cpv1.TrellisEtcd](ctx, beside(w.Cluster, name), v); err != nil {
-			return err
-		}
+	if w.Hosted.Object, err = o.readHosted(ctx, v, w.WithRecordedEtcd().ControlPlane); err != nil {
+		return err
 	}
 	w.Kubeconfigs = map[string]world.Kubeconfig{}
 	for _, name := range []string{names.Kubeconfig(w.Cluster.Name), names.InternalKubeconfig(w.Cluster.Name)} {

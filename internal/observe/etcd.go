@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -25,6 +26,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/tunnel/routes"
 	"github.com/capi-trellis/trellis/internal/world"
 	"github.com/capi-trellis/trellis/internal/world/owned"
+	"github.com/capi-trellis/trellis/internal/world/record"
 	"github.com/capi-trellis/trellis/util/etcd"
 	"github.com/capi-trellis/trellis/util/etcd/probe"
 )
@@ -67,15 +69,42 @@ func (o *Etcd) readUsers(ctx context.Context, v view, w *world.Etcd) error {
 	if err := o.Cached.List(ctx, &users, UsersOf(w.Object), client.UnsafeDisableDeepCopy); err != nil {
 		return fmt.Errorf("listing control planes: %w", err)
 	}
-	for i := range users.Items {
-		cp := &users.Items[i]
-		stored, err := objects.Get[corev1.ConfigMap](ctx, beside(cp, names.ClusterConfiguration(cmp.Or(owned.ClusterOf(cp), cp.Labels[clusterv1.ClusterNameLabel], cp.Name))), v)
+	// The spec of one that is migrating away names another etcd, while this one still has its data.
+	name := w.Object.Status.ControlPlane
+	if name != "" && !slices.ContainsFunc(users.Items, func(cp cpv1.TrellisControlPlane) bool { return cp.Name == name }) {
+		leaving, err := objects.Get[cpv1.TrellisControlPlane](ctx, beside(w.Object, name), o.Cached)
 		if err != nil {
 			return err
 		}
-		w.Users = append(w.Users, world.EtcdUser{ControlPlane: cp, Record: stored})
+		if leaving != nil {
+			users.Items = append(users.Items, *leaving)
+		}
+	}
+	for i := range users.Items {
+		if err := o.readUser(ctx, v, w, &users.Items[i]); err != nil {
+			return err
+		}
 	}
 	return nil
+}
+
+func (o *Etcd) readUser(ctx context.Context, v view, w *world.Etcd, cp *cpv1.TrellisControlPlane) (err error) {
+	user, cluster := world.EtcdUser{ControlPlane: cp}, cmp.Or(owned.ClusterOf(cp), cp.Labels[clusterv1.ClusterNameLabel], cp.Name)
+	if user.Record, err = objects.Get[corev1.ConfigMap](ctx, beside(cp, names.ClusterConfiguration(cluster)), v); err != nil {
+		return err
+	}
+	recorded, _ := record.Read(user.Record)
+	if cp.Spec.Etcd.Ref.Name != w.Object.Name && (recorded.Etcd == nil || recorded.Etcd.Ref != w.Object.Name) {
+		return nil
+	}
+	if recorded.Operation.Recovery.HostedEtcd == w.Object.Name {
+		user.RecoverySecret, err = v.secrets(ctx, beside(cp, names.Recovery(cluster)))
+		if name := cp.Spec.Etcd.Maintenance.Snapshots.S3.SecretRef.Name; name != "" && err == nil {
+			user.BucketSecret, err = v.secrets(ctx, beside(cp, name))
+		}
+	}
+	w.Users = append(w.Users, user)
+	return err
 }
 
 func (o *Etcd) readObjects(ctx context.Context, v view, w *world.Etcd) (err error) {

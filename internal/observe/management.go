@@ -30,6 +30,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/world"
 	"github.com/capi-trellis/trellis/util/etcd"
 	"github.com/capi-trellis/trellis/util/netguard"
+	"github.com/capi-trellis/trellis/util/snapshot"
 )
 
 // ProviderCRD is the name of the CustomResourceDefinition that shows the kubeadm bootstrap provider to be installed.
@@ -50,6 +51,7 @@ type Management struct {
 	Scope        scope.Scope
 	// Addresses judges those that specs and Machines name. It may be nil.
 	Addresses *netguard.Guard
+	Buckets   snapshot.Opener
 	// WatchFilter hides the objects of other shards, if it is set.
 	WatchFilter string
 	// Image is that of agents, gateways and etcd's launcher.

@@ -77,7 +77,11 @@ type StoreSecret struct {
 }
 
 // Delete spares a newer object of the same name.
-type Delete struct{ Object Resource }
+type Delete struct {
+	Object Resource
+	// InWorkload also means that no grace period is given.
+	InWorkload bool
+}
 
 // StoreStatus writes a status that has changed, unless the object has since Before was read.
 type StoreStatus struct{ Before, After Resource }

@@ -52,8 +52,8 @@ type StartSnapshot struct {
 	Series     snapshotspec.Series
 	Recipients []age.Recipient
 	Prune      snapshotspec.Retention
-	// SettingsHash goes into the status.
-	SettingsHash string
+	// SettingsHash and Version go into the status.
+	SettingsHash, Version string
 	// LastErr is that of the last try with these settings, which may name an object that it left behind.
 	LastErr error
 }
@@ -93,6 +93,8 @@ type StartDownload struct {
 	Bucket     Bucket
 	Key        string
 	Identities []age.Identity
+	// SHA256 is what the stored object must have, if it is set.
+	SHA256 string
 	// To is nil if the snapshot is only checked.
 	To *StartMember
 }

@@ -73,6 +73,10 @@ type World struct {
 	Stored cpv1.SnapshotStatus
 	// DefragmentedAny means that the last defragmentation found something to do.
 	DefragmentedAny bool
+
+	// EndpointAnswers is the result of Reads.Endpoint, or nil.
+	EndpointAnswers *bool
+	Recovery        Recovery
 }
 
 // Parts are the objects that a Machine is made of. Either may be nil.

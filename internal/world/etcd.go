@@ -40,6 +40,8 @@ type Etcd struct {
 type EtcdUser struct {
 	ControlPlane *cpv1.TrellisControlPlane
 	Record       *corev1.ConfigMap
+	// BucketSecret and RecoverySecret are read while the record has this etcd restore a snapshot. Either may be nil.
+	BucketSecret, RecoverySecret *corev1.Secret
 }
 
 // Launcher says how to reach the program that starts etcd in one Pod.

@@ -42,11 +42,14 @@ type Reads struct {
 	ClusterCA pki.Material
 	// Launchers are those of a hosted etcd that are asked for their state.
 	Launchers []Launcher
+	// Endpoint is a host and port at which an API server is looked for.
+	Endpoint string
+	Recovery RecoveryReads
 }
 
 // IsZero reports whether nothing is asked for.
 func (r Reads) IsZero() bool {
-	return !r.Cluster && r.Etcd == nil && !r.CallAPIServers && len(r.Certificates)+len(r.Launchers) == 0
+	return !r.Cluster && r.Etcd == nil && !r.CallAPIServers && len(r.Certificates)+len(r.Launchers) == 0 && r.Endpoint == "" && r.Recovery.IsZero()
 }
 
 // EtcdProbe is the latest report of the background probe, or the one that a live read has made.

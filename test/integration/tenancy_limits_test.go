@@ -82,9 +82,8 @@ func (x tenant) fillSnapshotSlots(snapshots func(cpv1.Bucket) cpv1.Snapshots) (h
 
 // fillRouteTable asks for as many long names as admission allows, until a control plane is refused.
 func (x tenant) fillRouteTable() {
-	var last func() *cpv1.TrellisControlPlane
-	for i := range 52 {
-		last = x.addCluster(fmt.Sprintf("names-%02d", i), func(spec *cpv1.TrellisControlPlaneSpec) {
+	withLongNames := func(i int) func(*cpv1.TrellisControlPlaneSpec) {
+		return func(spec *cpv1.TrellisControlPlaneSpec) {
 			for j := range 8 {
 				named := cpv1.NamedCertificate{Certificate: fmt.Sprint("sni-", j)}
 				for k := range 4 {
@@ -93,10 +92,17 @@ func (x tenant) fillRouteTable() {
 				addCertificates(spec, issued(named.Certificate, configv1.ClusterCA, named.Names...))
 				spec.NamedCertificates = append(spec.NamedCertificates, named)
 			}
-		})
+		}
 	}
-	x.Eventually(last).Should(harness.HaveCondition(endpointAvailable, no, cpv1.RouteTableFullReason, "share of the route table"))
-	x.Expect(theGateway(x.neighbour)().Status.NamespacesAtLimit).To(ConsistOf(x.Namespace))
+	const fillers = 52
+	for i := range fillers {
+		// Paused, they claim their names all the same, and keep no controller busy.
+		cp, cluster := x.clusterOn(noInfrastructure, fmt.Sprintf("names-%02d", i), withLongNames(i))
+		cluster.Spec.Paused = new(true)
+		x.add(cp, cluster)
+	}
+	x.Eventually(theGateway(x.neighbour)).Should(HaveField("Status.NamespacesAtLimit", ConsistOf(x.Namespace)))
+	x.Eventually(x.addCluster("names-last", withLongNames(fillers))).Should(harness.HaveCondition(endpointAvailable, no, cpv1.RouteTableFullReason, "share of the route table"))
 }
 
 // fillConnections opens idle tunnels, which need no backend, to each of the tenant's names until the gateway refuses.

@@ -59,8 +59,10 @@ func (x tenant) edit(object client.Object, change func()) {
 // addCluster creates a Cluster whose infrastructure never comes, which is enough to claim names.
 func (x tenant) addCluster(name string, change func(*cpv1.TrellisControlPlaneSpec)) func() *cpv1.TrellisControlPlane {
 	x.t.Helper()
-	return x.addClusterOn(clusterv1.ContractVersionedObjectReference{APIGroup: harness.InfrastructureRef("").APIGroup, Kind: "DevCluster", Name: "none"}, name, change)
+	return x.add(x.clusterOn(noInfrastructure, name, change))
 }
+
+var noInfrastructure = clusterv1.ContractVersionedObjectReference{APIGroup: harness.InfrastructureRef("").APIGroup, Kind: "DevCluster", Name: "none"}
 
 const insecure = "insecure-skip-tls-verify: true"
 
@@ -74,11 +76,10 @@ func kubeconfig(server, cluster, user string) []byte {
 func (x tenant) addProvisioned(name string, kubeconfig []byte, change func(*cpv1.TrellisControlPlaneSpec)) func() *cpv1.TrellisControlPlane {
 	x.t.Helper()
 	x.Expect(x.user.Create(x.t.Context(), &corev1.Secret{ObjectMeta: x.Meta(name + "-kubeconfig"), Data: map[string][]byte{"value": kubeconfig}})).To(Succeed())
-	return x.addClusterOn(clusterv1.ContractVersionedObjectReference{}, name, change)
+	return x.add(x.clusterOn(clusterv1.ContractVersionedObjectReference{}, name, change))
 }
 
-func (x tenant) addClusterOn(infrastructure clusterv1.ContractVersionedObjectReference, name string, change func(*cpv1.TrellisControlPlaneSpec)) func() *cpv1.TrellisControlPlane {
-	x.t.Helper()
+func (x tenant) clusterOn(infrastructure clusterv1.ContractVersionedObjectReference, name string, change func(*cpv1.TrellisControlPlaneSpec)) (*cpv1.TrellisControlPlane, *clusterv1.Cluster) {
 	cp := &cpv1.TrellisControlPlane{ObjectMeta: x.Meta(name), Spec: *x.Spec.DeepCopy()}
 	cp.Spec.Expose = cpv1.Expose{Strategy: cpv1.TunnelingStrategy, GatewayRef: cpv1.GatewayReference{Namespace: x.neighbour.Namespace, Name: harness.Gateway}}
 	cp.Spec.MachineTemplate.Spec.InfrastructureRef.Name = "none"
@@ -87,6 +88,12 @@ func (x tenant) addClusterOn(infrastructure clusterv1.ContractVersionedObjectRef
 		ControlPlaneRef:   clusterv1.ContractVersionedObjectReference{APIGroup: cpv1.GroupVersion.Group, Kind: cpv1.TrellisControlPlaneKind, Name: name},
 		InfrastructureRef: infrastructure,
 	}}
+	return cp, cluster
+}
+
+func (x tenant) add(cp *cpv1.TrellisControlPlane, cluster *clusterv1.Cluster) func() *cpv1.TrellisControlPlane {
+	x.t.Helper()
+	name := cp.Name
 	x.Expect(x.user.Create(x.t.Context(), cluster)).To(Succeed())
 	cp.OwnerReferences = []metav1.OwnerReference{*metav1.NewControllerRef(cluster, clusterv1.GroupVersion.WithKind("Cluster"))}
 	x.Expect(x.user.Create(x.t.Context(), cp)).To(Succeed())

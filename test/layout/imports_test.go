@@ -63,7 +63,7 @@ func isIn(path string, folders ...string) bool {
 
 func TestImportsRunOneWay(t *testing.T) {
 	g := NewWithT(t)
-	list := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./api/...", "./bootstrap/...", "./util/...", "./internal/...", "./controllers/...", "./test/sim")
+	list := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./api/...", "./bootstrap/...", "./util/...", "./internal/...", "./controllers/...", "./test/sim", "./test/sim/disaster")
 	list.Dir = tool.Root()
 	out, err := list.Output()
 	g.Expect(err).NotTo(HaveOccurred())

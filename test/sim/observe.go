@@ -62,6 +62,9 @@ func (r *run) Read(_ context.Context, w world.World, reads world.Reads) world.Wo
 		r.process.watched = reads.Etcd
 		w.EtcdProbe = world.EtcdProbe{Watched: true, Report: r.probe(r.state, *reads.Etcd), Target: *reads.Etcd}
 	}
+	if reads.Endpoint != "" {
+		w.EndpointAnswers = new(r.answers(r.state))
+	}
 	if reads.CallAPIServers {
 		w.Machines, w.CalledAPIServers = slices.Clone(w.Machines), true
 		for i, m := range w.Machines {

@@ -28,7 +28,12 @@ var stageVariants = map[string]int{"First": 3, "Second": 4}
 // twoStages is an operation that exists only here. Each stage replaces every Machine, and the second has a step of its own.
 var twoStages = operation.Operation{
 	Kind: "Test", Reason: "Testing",
-	Requested: func(w world.World) string { return w.ControlPlane.Annotations[requestAnnotation] },
+	Start: func(a *assess.Assessment, machinesAreSettled bool) (opening operation.Opening, _ operation.Next) {
+		if id := a.ControlPlane.Annotations[requestAnnotation]; id != a.Record.Finished["Test"] && machinesAreSettled {
+			opening.ID = id
+		}
+		return opening, operation.Next{}
+	},
 	Stages: []operation.Stage{
 		{Name: "First", Target: withVariantOf("First")},
 		{Name: "Second", Target: withVariantOf("Second"), Rules: []operation.Rule{mark}},

@@ -49,12 +49,16 @@ func (t Target) TLS(host string) *tls.Config {
 	}
 }
 
+// IssueClient makes a certificate that lasts a day.
+func IssueClient(name string, ca pki.Material) (pki.Material, error) {
+	return pki.Issue(pki.Request{CommonName: name, Usages: []x509.ExtKeyUsage{x509.ExtKeyUsageClientAuth}, Validity: 24 * time.Hour}, ca, time.Now())
+}
+
 func (t Target) tlsConfig(host string) (_ *tls.Config, err error) {
 	if !t.IsStacked() {
 		return t.TLS(host), nil
 	}
-	request := pki.Request{CommonName: "trellis", Usages: []x509.ExtKeyUsage{x509.ExtKeyUsageClientAuth}, Validity: 24 * time.Hour}
-	if t.Client, err = pki.Issue(request, t.CA, time.Now()); err != nil {
+	if t.Client, err = IssueClient("trellis", t.CA); err != nil {
 		return nil, err
 	}
 	config := t.TLS(host)

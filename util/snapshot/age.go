@@ -37,21 +37,58 @@ func Open(stored io.Reader, identities []age.Identity) (io.Reader, error) {
 	case len(identities) == 0:
 		return nil, errors.New("it is encrypted, and no age identity is given")
 	}
-	plain, err := age.Decrypt(buffered, identities...)
+	plain, err := decrypt(buffered, identities)
+	if err != nil {
+		return nil, err
+	}
+	return Checked(plain), nil
+}
+
+func decrypt(stored io.Reader, identities []age.Identity) (io.Reader, error) {
+	plain, err := age.Decrypt(stored, identities...)
 	if _, wrongKey := errors.AsType[*age.NoIdentityMatchError](err); wrongKey {
 		return nil, errors.New("it is encrypted for another key than the given age identity")
 	} else if err != nil {
 		return nil, ErrDamaged
 	}
-	return Checked(readerFunc(func(p []byte) (int, error) {
+	return readerFunc(func(p []byte) (int, error) {
 		n, err := plain.Read(p)
 		if _, inTransit := errors.AsType[*StorageError](err); err != nil && !errors.Is(err, io.EOF) && !inTransit {
 			err = ErrDamaged
 		}
 		return n, err
-	})), nil
+	}), nil
 }
 
 type readerFunc func([]byte) (int, error)
 
 func (f readerFunc) Read(p []byte) (int, error) { return f(p) }
+
+// notingIdentity and notingRecipient keep the file key, which opens one snapshot and no other.
+type (
+	notingIdentity struct {
+		age.Identity
+		fileKey *[]byte
+	}
+	notingRecipient struct {
+		age.Recipient
+		fileKey *[]byte
+	}
+)
+
+func (n notingIdentity) Unwrap(stanzas []*age.Stanza) ([]byte, error) {
+	fileKey, err := n.Identity.Unwrap(stanzas)
+	if err == nil {
+		*n.fileKey = fileKey
+	}
+	return fileKey, err
+}
+
+func (n notingRecipient) WrapWithLabels(fileKey []byte) ([]*age.Stanza, []string, error) {
+	*n.fileKey = fileKey
+	if labelled, ok := n.Recipient.(age.RecipientWithLabels); ok {
+		return labelled.WrapWithLabels(fileKey)
+	}
+	stanzas, err := n.Wrap(fileKey)
+	return stanzas, nil, err
+}

@@ -8,9 +8,10 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"os"
+	"slices"
 	"time"
 
-	"filippo.io/age"
 	"github.com/minio/minio-go/v7"
 	"github.com/minio/minio-go/v7/pkg/credentials"
 	_ "golang.org/x/crypto/x509roots/fallback" // The image has no file of public CAs.
@@ -21,7 +22,7 @@ import (
 	"github.com/capi-trellis/trellis/util/snapshot/snapshotspec"
 )
 
-// Bucket is a client of one bucket. It uses no credentials but its Secret's, so that a tenant cannot borrow the manager's.
+// Bucket is a client of one bucket.
 type Bucket struct {
 	client *minio.Client
 	name   string
@@ -31,8 +32,19 @@ type Bucket struct {
 	Close func()
 }
 
-// NewBucket does not connect yet. It dials only what the guard allows the Secret's namespace. secret and guard may be nil.
-func NewBucket(spec cpv1.Bucket, secret *corev1.Secret, guard *netguard.Guard) (*Bucket, error) {
+// Opener holds what a program's operator allows each namespace.
+type Opener struct {
+	// Guard may be nil.
+	Guard *netguard.Guard
+	// IdentityNamespaces are those that may use the program's own workload identity.
+	IdentityNamespaces []string
+}
+
+// Open does not connect yet. secret may be nil.
+func (o Opener) Open(namespace string, spec cpv1.Bucket, secret *corev1.Secret) (*Bucket, error) {
+	if spec.WorkloadIdentity && !slices.Contains(o.IdentityNamespaces, namespace) {
+		return nil, fmt.Errorf("namespace %s may not use the manager's workload identity; use secretRef, or have the manager's operator add it to --s3-identity-namespaces", namespace)
+	}
 	transport, err := minio.DefaultTransport(true)
 	if err != nil {
 		return nil, err
@@ -41,7 +53,16 @@ func NewBucket(spec cpv1.Bucket, secret *corev1.Secret, guard *netguard.Guard) (
 	if err != nil {
 		return nil, err
 	}
-	return bucket, guard.Confine(transport, secret.Namespace, bucket.client.EndpointURL())
+	return bucket, o.Guard.Confine(transport, namespace, bucket.client.EndpointURL())
+}
+
+// workloadIdentity never falls back on the node's own role, as the client would.
+func workloadIdentity() (*credentials.Credentials, error) {
+	if os.Getenv("AWS_WEB_IDENTITY_TOKEN_FILE")+os.Getenv("AWS_CONTAINER_CREDENTIALS_FULL_URI") == "" {
+		return nil, errors.New("there is no workload identity, since neither AWS_WEB_IDENTITY_TOKEN_FILE nor AWS_CONTAINER_CREDENTIALS_FULL_URI is set; bind a role to the ServiceAccount")
+	}
+	// A client of its own, because the token service is the operator's choice and not the tenant's.
+	return credentials.New(&credentials.IAM{Client: &http.Client{Timeout: 30 * time.Second}, Endpoint: os.Getenv("AWS_ENDPOINT_URL_STS")}), nil
 }
 
 // lookups gives the client's automatic choice for a style that is unset.
@@ -52,12 +73,18 @@ func newBucket(spec cpv1.Bucket, secret *corev1.Secret, transport *http.Transpor
 	if err != nil {
 		return nil, err
 	}
-	if access.Roots != nil {
-		transport.TLSClientConfig.RootCAs = access.Roots
+	if !access.CA.IsZero() {
+		transport.TLSClientConfig.RootCAs = access.CA.Pool()
+	}
+	keys := credentials.NewStaticV4(access.KeyID, access.Key, access.SessionToken)
+	if spec.WorkloadIdentity {
+		if keys, err = workloadIdentity(); err != nil {
+			return nil, err
+		}
 	}
 	u, _ := url.Parse(spec.Endpoint)
 	client, err := minio.New(u.Host, &minio.Options{
-		Creds:  credentials.NewStaticV4(access.KeyID, access.Key, access.SessionToken),
+		Creds:  keys,
 		Secure: u.Scheme == "https", Region: spec.Region, Transport: transport, MaxRetries: 3, BucketLookup: lookups[spec.AddressingStyle],
 	})
 	if err != nil {
@@ -94,26 +121,5 @@ func (b *Bucket) read(ctx context.Context, key string, use func(io.Reader) error
 		return b.failed(ctx, "reading from", err)
 	}
 	defer func() { _ = object.Close() }()
-	return use(readerFunc(func(p []byte) (int, error) {
-		n, err := io.TeeReader(object, progress).Read(p)
-		switch {
-		case errors.Is(err, io.EOF):
-			// Whoever uses it may now take its time.
-			progress.timer.Stop()
-		case err != nil:
-			err = b.failed(ctx, "reading from", err)
-		}
-		return n, err
-	}))
-}
-
-// Fetch passes use the checked snapshot under a key.
-func (b *Bucket) Fetch(ctx context.Context, key string, identities []age.Identity, use func(io.Reader) error) error {
-	return b.read(ctx, key, func(stored io.Reader) error {
-		snapshot, err := Open(stored, identities)
-		if err != nil {
-			return err
-		}
-		return use(snapshot)
-	})
+	return use(progress.reading(object, func(err error) error { return b.failed(ctx, "reading from", err) }))
 }

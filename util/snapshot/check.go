@@ -5,9 +5,11 @@ import (
 	"bufio"
 	"bytes"
 	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"hash"
 	"io"
+	"slices"
 )
 
 // pageMultiple divides the size of every database.
@@ -50,4 +52,40 @@ func (c *checked) Read(p []byte) (int, error) {
 	}
 	c.rest = func([]byte) (int, error) { return 0, err }
 	return 0, err
+}
+
+// ErrForeign means that a snapshot lacks what the cluster's data has.
+var ErrForeign = errors.New("it does not hold this cluster's data")
+
+// Containing passes a database on, and ends in ErrForeign instead of io.EOF unless each of the marks was in it.
+// etcd stores every key and value in one piece.
+func Containing(database io.Reader, marks ...string) io.Reader {
+	longest := 0
+	for _, mark := range marks {
+		longest = max(longest, len(mark))
+	}
+	missing, window := slices.Clone(marks), []byte(nil)
+	return readerFunc(func(p []byte) (int, error) {
+		n, err := database.Read(p)
+		if len(missing) > 0 {
+			window = append(window[:copy(window, window[max(len(window)-longest, 0):])], p[:n]...)
+			missing = slices.DeleteFunc(missing, func(mark string) bool { return bytes.Contains(window, []byte(mark)) })
+		}
+		if errors.Is(err, io.EOF) && len(missing) > 0 {
+			err = ErrForeign
+		}
+		return n, err
+	})
+}
+
+// Pinned passes an object on, and ends in an error instead of io.EOF unless it has this SHA-256. An empty sum passes any.
+func Pinned(object io.Reader, sum string) io.Reader {
+	seen := sha256.New()
+	return readerFunc(func(p []byte) (int, error) {
+		n, err := io.TeeReader(object, seen).Read(p)
+		if errors.Is(err, io.EOF) && sum != "" && hex.EncodeToString(seen.Sum(nil)) != sum {
+			err = &StorageError{"the object is no longer the one that was verified"}
+		}
+		return n, err
+	})
 }

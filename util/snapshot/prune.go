@@ -48,11 +48,11 @@ func (b *Bucket) Prune(ctx context.Context, s snapshotspec.Series, r snapshotspe
 	return nil
 }
 
-// Remove deletes a snapshot. Its mark goes first, so that none is left for a snapshot that is gone.
+// Remove deletes a snapshot. Its mark and its bundle go first, so that none is left for a snapshot that is gone.
 func (b *Bucket) Remove(ctx context.Context, key string) error {
 	ctx, _, stop := withWatchdog(ctx, b.stallLimit)
 	defer stop()
-	for _, name := range []string{key + snapshotspec.SumSuffix, key} {
+	for _, name := range []string{key + snapshotspec.SumSuffix, key + snapshotspec.BundleSuffix, key} {
 		if err := b.removeObject(ctx, name); err != nil {
 			return b.failed(ctx, "deleting from", err)
 		}

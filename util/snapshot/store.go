@@ -7,12 +7,12 @@ import (
 	"crypto/md5" //nolint:gosec // S3 takes no other checksum on every server.
 	"crypto/sha256"
 	"encoding/base64"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"hash"
 	"io"
 	"path"
-	"strings"
 	"time"
 
 	"filippo.io/age"
@@ -33,6 +33,9 @@ type Stored struct {
 	Key   string
 	Time  time.Time
 	Bytes int64
+	// SHA256 is that of the stored object. FileKey opens it, and is empty for one in plaintext.
+	SHA256  string
+	FileKey []byte
 }
 
 // LeftBehindError is a failure after which an unverified snapshot could not be removed.
@@ -65,12 +68,19 @@ func Save(ctx context.Context, to io.Writer, recipients []age.Recipient, source 
 // Store uploads a snapshot, reads it back, and marks it as verified. It touches no other object, and after a failure leaves none.
 func (b *Bucket) Store(ctx context.Context, s snapshotspec.Series, at time.Time, recipients []age.Recipient, source Source) (Stored, error) {
 	u := &upload{Bucket: b, core: minio.Core{Client: b.client}, key: s.Key(at, len(recipients) > 0), sum: sha256.New()}
-	err := u.run(ctx, recipients, source)
+	var (
+		fileKey []byte
+		noting  []age.Recipient
+	)
+	for _, recipient := range recipients {
+		noting = append(noting, notingRecipient{recipient, &fileKey})
+	}
+	err := u.run(ctx, noting, source)
 	if err == nil {
 		err = b.verify(ctx, u.key, u.sum.Sum(nil))
 	}
 	if err == nil {
-		return Stored{Key: u.key, Time: at, Bytes: u.size}, nil
+		return Stored{Key: u.key, Time: at, Bytes: u.size, SHA256: hex.EncodeToString(u.sum.Sum(nil)), FileKey: fileKey}, nil
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cleanUpTimeout)
 	defer cancel()
@@ -96,14 +106,7 @@ func (b *Bucket) verify(ctx context.Context, key string, sent []byte) error {
 	if !bytes.Equal(got.Sum(nil), sent) {
 		return b.failed(ctx, "verifying in", errors.New("what the server gives back is not what it was sent"))
 	}
-	ctx, _, stop := withWatchdog(ctx, b.stallLimit)
-	defer stop()
-	mark := fmt.Sprintf("%x  %s\n", sent, path.Base(key))
-	options := minio.PutObjectOptions{SendContentMd5: true, DisableContentSha256: true}
-	if _, err := b.client.PutObject(ctx, b.name, key+snapshotspec.SumSuffix, strings.NewReader(mark), int64(len(mark)), options); err != nil {
-		return b.failed(ctx, "writing to", err)
-	}
-	return nil
+	return b.put(ctx, key+snapshotspec.SumSuffix, fmt.Appendf(nil, "%x  %s\n", sent, path.Base(key)))
 }
 
 // upload sends the parts itself, because the client's PutObject sends Google's storage no stream of unknown length.

@@ -47,7 +47,7 @@ func TestStoring(t *testing.T) {
 	spec, secret := front.Bucket, &corev1.Secret{Data: front.Secret}
 	spec.Endpoint += "/"
 	secret.Data["AWS_SECRET_ACCESS_KEY"] = []byte("\ufeff" + s3test.SecretKey + "\r\n")
-	bucket, err := NewBucket(spec, secret, nil)
+	bucket, err := Opener{}.Open("", spec, secret)
 	NewWithT(t).Expect(err).NotTo(HaveOccurred())
 	defer bucket.Close()
 	hasParts := func(prefix string) bool {
@@ -199,10 +199,10 @@ func TestStoring(t *testing.T) {
 		defer front.SetFault(nil)
 		temporary := secret.DeepCopy()
 		temporary.Data["AWS_SESSION_TOKEN"] = []byte("token\n")
-		bucket, err := NewBucket(spec, temporary, nil)
+		bucket, err := Opener{}.Open("", spec, temporary)
 		g.Expect(err).NotTo(HaveOccurred())
 		defer bucket.Close()
-		g.Expect(bucket.Fetch(t.Context(), "any", nil, nil)).NotTo(Succeed())
+		g.Expect(bucket.Fetch(t.Context(), "any", "", nil, nil)).NotTo(Succeed())
 		g.Expect(sent).To(Receive(Equal("token")))
 	})
 
@@ -251,7 +251,7 @@ func TestStoring(t *testing.T) {
 		}
 		stored, err := bucket.Store(t.Context(), snapshotspec.Series{Prefix: "large"}, hour(0), []age.Recipient{key.Recipient()}, from(measured(synthetic(size))))
 		g.Expect(err).NotTo(HaveOccurred())
-		g.Expect(bucket.Fetch(t.Context(), stored.Key, []age.Identity{key}, func(r io.Reader) error {
+		g.Expect(bucket.Fetch(t.Context(), stored.Key, stored.SHA256, []age.Identity{key}, func(r io.Reader) error {
 			g.Expect(io.Copy(io.Discard, measured(r))).To(BeEquivalentTo(size + 32))
 			return nil
 		})).To(Succeed())

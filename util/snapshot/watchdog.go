@@ -54,3 +54,18 @@ type watched struct {
 }
 
 func (w watched) Read(p []byte) (int, error) { return io.TeeReader(w.ReadSeeker, w.progress).Read(p) }
+
+// reading counts the bytes of a download, and has failed put its errors into words.
+func (w *watchdog) reading(from io.Reader, failed func(error) error) io.Reader {
+	return readerFunc(func(p []byte) (int, error) {
+		n, err := io.TeeReader(from, w).Read(p)
+		switch {
+		case errors.Is(err, io.EOF):
+			// Whoever uses it may now take its time.
+			w.timer.Stop()
+		case err != nil:
+			err = failed(err)
+		}
+		return n, err
+	})
+}

@@ -185,8 +185,36 @@ const (
 	WaitingForVolumesReason = "WaitingForVolumes"
 	// DataLostReason means that every volume is empty, though etcd has served.
 	DataLostReason = "DataLost"
-	// SnapshotRefusedReason means that spec.restore cannot be read, decrypted or verified.
+	// SnapshotRefusedReason means that the snapshot to restore cannot be read, decrypted or verified.
 	SnapshotRefusedReason = "SnapshotRefused"
 	// VolumesExistReason means that the snapshot of spec.restore has been verified, and an earlier TrellisEtcd's volumes are still there.
 	VolumesExistReason = "VolumesExist"
+)
+
+// Reasons of a control plane's Settled condition, and of a TrellisRecovery's Succeeded condition, during a recovery or a migration.
+const (
+	RecoveringReason = "Recovering"
+	MigratingReason  = "Migrating"
+	// MigrationHeldReason means that the spec names another kind of etcd than the cluster has, and that the move cannot begin.
+	MigrationHeldReason = "MigrationHeld"
+	// WaitingForRestoreReason means that the cluster is frozen until a snapshot has been restored into the user's own etcd.
+	WaitingForRestoreReason = "WaitingForRestore"
+	// SeedFailedReason means that no Machine has brought the API back, and that Trellis makes no other by itself.
+	SeedFailedReason = "SeedFailed"
+	// RecoveredReason means that the cluster has settled.
+	RecoveredReason = "Recovered"
+	// ClusterExistsReason means that a new control plane has found an API server at its endpoint.
+	ClusterExistsReason = "ClusterExists"
+)
+
+// Reasons for which a TrellisRecovery is refused, besides SnapshotRefused and those that hold a new Machine.
+const (
+	// WrongEtcdClusterIDReason means that spec.lostEtcdClusterID is not the one on record.
+	WrongEtcdClusterIDReason = "WrongEtcdClusterID"
+	// ClusterAliveReason means that etcd has quorum, or that an API server answers.
+	ClusterAliveReason = "ClusterAlive"
+	// NoSourceReason means that the data that spec.source asks for is not there.
+	NoSourceReason = "NoSource"
+	// RequestOutdatedReason means that the request is over an hour old, or that another has taken its place.
+	RequestOutdatedReason = "RequestOutdated"
 )

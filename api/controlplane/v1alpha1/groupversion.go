@@ -18,7 +18,8 @@ func AddToScheme(scheme *runtime.Scheme) error {
 		&TrellisControlPlane{}, &TrellisControlPlaneList{},
 		&TrellisControlPlaneTemplate{}, &TrellisControlPlaneTemplateList{},
 		&TrellisGateway{}, &TrellisGatewayList{},
-		&TrellisEtcd{}, &TrellisEtcdList{})
+		&TrellisEtcd{}, &TrellisEtcdList{},
+		&TrellisRecovery{}, &TrellisRecoveryList{})
 	metav1.AddToGroupVersion(scheme, GroupVersion)
 	return nil
 }

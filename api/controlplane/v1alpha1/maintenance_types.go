@@ -5,14 +5,42 @@ import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 // Etcd holds a control plane's settings for etcd that kubeadm has no part in.
 type Etcd struct {
 	// ref names a TrellisEtcd, which supplies the endpoints and certificates of an external etcd.
-	// It is immutable once there are Machines.
+	// Once there are Machines, it changes only with migration.
 	// +optional
 	Ref LocalReference `json:"ref,omitempty,omitzero"`
 
 	// maintenance applies to stacked, external and hosted etcd alike. A change replaces no Machine.
 	// +optional
 	Maintenance EtcdMaintenance `json:"maintenance,omitempty,omitzero"`
+
+	// migration permits a change between stacked, hosted and external etcd. It needs maintenance.snapshots.
+	// +optional
+	Migration EtcdMigration `json:"migration,omitempty,omitzero"`
+
+	// restoreImage is the image in which a node restores a snapshot for a stacked etcd. It must have etcdutl on its PATH.
+	// Defaults to gcr.io/etcd-development/etcd, at the minor version that the node runs.
+	// +optional
+	// +kubebuilder:validation:MaxLength=512
+	// +kubebuilder:validation:Pattern=`^[A-Za-z0-9][A-Za-z0-9_.:/@-]*$`
+	RestoreImage string `json:"restoreImage,omitempty"`
 }
+
+// EtcdMigration says how a cluster's data gets into another kind of etcd.
+type EtcdMigration struct {
+	// strategy is Restore: the API takes no writes while a snapshot is restored and the Machines are replaced.
+	// +required
+	Strategy MigrationStrategy `json:"strategy"`
+}
+
+// MigrationStrategy is a way to migrate.
+// +kubebuilder:validation:Enum=Restore
+type MigrationStrategy string
+
+// RestoreMigration goes through a snapshot.
+const RestoreMigration MigrationStrategy = "Restore"
+
+// SnapshotAfterAnnotation on a TrellisControlPlane holds a time in RFC 3339. Once that has passed, an older snapshot is not current.
+const SnapshotAfterAnnotation = "trellis.cluster.x-k8s.io/snapshot-after"
 
 // LocalReference names an object in the same namespace.
 type LocalReference struct {
@@ -86,6 +114,7 @@ type SnapshotStorage struct {
 }
 
 // Bucket is a bucket in S3-compatible storage.
+// +kubebuilder:validation:XValidation:rule="has(self.secretRef) || self.?workloadIdentity.orValue(false)",message="set secretRef or workloadIdentity"
 type Bucket struct {
 	// endpoint is the server's URL, such as https://s3.example.test.
 	// +required
@@ -107,8 +136,13 @@ type Bucket struct {
 
 	// secretRef names a Secret with AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY. It may
 	// also have AWS_SESSION_TOKEN, and ca.crt for a server with a private CA.
-	// +required
-	SecretRef LocalReference `json:"secretRef"`
+	// +optional
+	SecretRef LocalReference `json:"secretRef,omitempty,omitzero"`
+
+	// workloadIdentity takes the credentials from the manager's own AWS web identity or Pod identity, and only ca.crt from
+	// secretRef. The manager's operator must list this namespace in --s3-identity-namespaces.
+	// +optional
+	WorkloadIdentity bool `json:"workloadIdentity,omitempty"`
 
 	// addressingStyle is VirtualHost, which puts the bucket's name before the endpoint's host, or Path.
 	// Defaults to VirtualHost for the storage of Amazon, Google and Alibaba, and to Path for any other.
@@ -165,7 +199,7 @@ type EtcdStatus struct {
 
 // SnapshotStatus describes a stored snapshot.
 type SnapshotStatus struct {
-	// key is the object's, for a TrellisEtcd's spec.restore.
+	// key is the object's.
 	// +required
 	// +kubebuilder:validation:MaxLength=1024
 	Key string `json:"key"`
@@ -182,4 +216,9 @@ type SnapshotStatus struct {
 	// +optional
 	// +kubebuilder:validation:MaxLength=64
 	SettingsHash string `json:"settingsHash,omitempty"`
+
+	// version is what spec.version was when it was begun. A minor upgrade waits for a snapshot with the new one.
+	// +optional
+	// +kubebuilder:validation:MaxLength=256
+	Version string `json:"version,omitempty"`
 }

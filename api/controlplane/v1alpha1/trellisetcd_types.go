@@ -222,10 +222,14 @@ type TrellisEtcdStatus struct {
 	// +kubebuilder:validation:MaxLength=45
 	Address string `json:"address,omitempty"`
 
-	// clusterID is etcd's, in hexadecimal. Once it is set, this object never starts another etcd.
+	// clusterID is etcd's, in hexadecimal. Once it is set, only a recovery or a migration starts another etcd.
 	// +optional
 	// +kubebuilder:validation:MaxLength=16
 	ClusterID string `json:"clusterID,omitempty"`
+
+	// volumeGeneration is in the names of the volumes that hold that etcd. Each restore in place has a higher one.
+	// +optional
+	VolumeGeneration int64 `json:"volumeGeneration,omitempty"`
 
 	// caFingerprint identifies the CA that the members have served with. Once it is set, they get no other.
 	// +optional

@@ -26,6 +26,7 @@ import (
 	cpwebhooks "github.com/capi-trellis/trellis/internal/webhooks/controlplane"
 	"github.com/capi-trellis/trellis/util/etcd"
 	"github.com/capi-trellis/trellis/util/netguard"
+	"github.com/capi-trellis/trellis/util/snapshot"
 )
 
 // Options is what both providers take.
@@ -46,6 +47,8 @@ type Tenancy struct {
 	cpwebhooks.Policy
 	// AllowCIDRs and DenyCIDRs adjust which addresses specs and Machines may name.
 	AllowCIDRs, DenyCIDRs []netip.Prefix
+	// IdentityNamespaces may reach buckets with the manager's workload identity.
+	IdentityNamespaces []string
 	// StandIn lets a test reroute the connections to etcd. It may be nil.
 	StandIn func(direct etcd.DialFunc) etcd.DialFunc
 }
@@ -71,6 +74,7 @@ func ControlPlane(ctx context.Context, api *rest.Config, o Options, own ControlP
 		return nil, err
 	}
 	m.Image, m.Addresses = own.TunnelImage, &netguard.Guard{Allow: own.AllowCIDRs, Deny: own.DenyCIDRs}
+	m.Buckets = snapshot.Opener{Guard: m.Addresses, IdentityNamespaces: own.IdentityNamespaces}
 	if m.Scope.ClusterWide {
 		if err := m.Addresses.Watch(ctx, mgr); err != nil {
 			return nil, err

@@ -356,11 +356,18 @@ spec:
                                         required:
                                         - name
                                         type: object
+                                      workloadIdentity:
+                                        description: |-
+                                          workloadIdentity takes the credentials from the manager's own AWS web identity or Pod identity, and only ca.crt from
+                                          secretRef. The manager's operator must list this namespace in --s3-identity-namespaces.
+                                        type: boolean
                                     required:
                                     - bucket
                                     - endpoint
-                                    - secretRef
                                     type: object
+                                    x-kubernetes-validations:
+                                    - message: set secretRef or workloadIdentity
+                                      rule: has(self.secretRef) || self.?workloadIdentity.orValue(false)
                                   schedule:
                                     description: schedule is a cron expression in
                                       UTC, such as "0 */6 * * *" or "@hourly", or
@@ -373,10 +380,24 @@ spec:
                                 - schedule
                                 type: object
                             type: object
+                          migration:
+                            description: migration permits a change between stacked,
+                              hosted and external etcd. It needs maintenance.snapshots.
+                            properties:
+                              strategy:
+                                description: 'strategy is Restore: the API takes no
+                                  writes while a snapshot is restored and the Machines
+                                  are replaced.'
+                                enum:
+                                - Restore
+                                type: string
+                            required:
+                            - strategy
+                            type: object
                           ref:
                             description: |-
                               ref names a TrellisEtcd, which supplies the endpoints and certificates of an external etcd.
-                              It is immutable once there are Machines.
+                              Once there are Machines, it changes only with migration.
                             properties:
                               name:
                                 description: name of the object.
@@ -387,6 +408,13 @@ spec:
                             required:
                             - name
                             type: object
+                          restoreImage:
+                            description: |-
+                              restoreImage is the image in which a node restores a snapshot for a stacked etcd. It must have etcdutl on its PATH.
+                              Defaults to gcr.io/etcd-development/etcd, at the minor version that the node runs.
+                            maxLength: 512
+                            pattern: ^[A-Za-z0-9][A-Za-z0-9_.:/@-]*$
+                            type: string
                         type: object
                       expose:
                         description: expose says how nodes and users reach the API

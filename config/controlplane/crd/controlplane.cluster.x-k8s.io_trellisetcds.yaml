@@ -369,11 +369,18 @@ spec:
                         required:
                         - name
                         type: object
+                      workloadIdentity:
+                        description: |-
+                          workloadIdentity takes the credentials from the manager's own AWS web identity or Pod identity, and only ca.crt from
+                          secretRef. The manager's operator must list this namespace in --s3-identity-namespaces.
+                        type: boolean
                     required:
                     - bucket
                     - endpoint
-                    - secretRef
                     type: object
+                    x-kubernetes-validations:
+                    - message: set secretRef or workloadIdentity
+                      rule: has(self.secretRef) || self.?workloadIdentity.orValue(false)
                 required:
                 - key
                 - s3
@@ -427,7 +434,7 @@ spec:
                 type: string
               clusterID:
                 description: clusterID is etcd's, in hexadecimal. Once it is set,
-                  this object never starts another etcd.
+                  only a recovery or a migration starts another etcd.
                 maxLength: 16
                 type: string
               conditions:
@@ -558,6 +565,11 @@ spec:
                   run.
                 maxLength: 64
                 type: string
+              volumeGeneration:
+                description: volumeGeneration is in the names of the volumes that
+                  hold that etcd. Each restore in place has a higher one.
+                format: int64
+                type: integer
             type: object
         required:
         - spec

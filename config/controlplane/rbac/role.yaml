@@ -36,6 +36,12 @@ rules:
 - apiGroups:
   - bootstrap.cluster.x-k8s.io
   resources:
+  - '*'
+  verbs:
+  - get
+- apiGroups:
+  - bootstrap.cluster.x-k8s.io
+  resources:
   - kubeadmconfigs
   verbs:
   - create
@@ -56,7 +62,10 @@ rules:
 - apiGroups:
   - cluster.x-k8s.io
   resources:
+  - machinedeployments
+  - machinehealthchecks
   - machinepools
+  - machinesets
   verbs:
   - list
 - apiGroups:
@@ -95,8 +104,16 @@ rules:
   - controlplane.cluster.x-k8s.io
   resources:
   - trelliscontrolplanes/status
+  - trellisrecoveries/status
   verbs:
   - patch
+- apiGroups:
+  - controlplane.cluster.x-k8s.io
+  resources:
+  - trellisrecoveries
+  verbs:
+  - list
+  - watch
 - apiGroups:
   - discovery.k8s.io
   resources:

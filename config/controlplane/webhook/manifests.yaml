@@ -134,3 +134,22 @@ webhooks:
     resources:
     - trellisgateways
   sideEffects: None
+- admissionReviewVersions:
+  - v1
+  clientConfig:
+    service:
+      name: webhook-service
+      namespace: system
+      path: /validate-controlplane-cluster-x-k8s-io-v1alpha1-trellisrecovery
+  failurePolicy: Fail
+  name: validation.trellisrecovery.controlplane.cluster.x-k8s.io
+  rules:
+  - apiGroups:
+    - controlplane.cluster.x-k8s.io
+    apiVersions:
+    - v1alpha1
+    operations:
+    - CREATE
+    resources:
+    - trellisrecoveries
+  sideEffects: None

@@ -12,20 +12,14 @@ import (
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/policy"
 	"github.com/capi-trellis/trellis/util/etcd"
-	"github.com/capi-trellis/trellis/util/netguard"
 	"github.com/capi-trellis/trellis/util/snapshot"
 )
 
 // SnapshotLimits bound the manager's memory and bandwidth when a fleet shares a schedule.
 var SnapshotLimits = Limits{AtOnce: 8, Deadline: snapshot.Deadline}
 
-// Snapshot takes one snapshot, and prunes.
-func Snapshot(ctx context.Context, w policy.StartSnapshot, target etcd.Target, guard *netguard.Guard, now time.Time) (cpv1.SnapshotStatus, error) {
-	bucket, err := snapshot.NewBucket(w.Bucket.Spec, w.Bucket.Secret, guard)
-	if err != nil {
-		return cpv1.SnapshotStatus{}, err
-	}
-	defer bucket.Close()
+// Snapshot takes one snapshot, stores what bundle writes beside it if it is encrypted, and prunes.
+func Snapshot(ctx context.Context, w policy.StartSnapshot, bucket *snapshot.Bucket, target etcd.Target, bundle func(io.Writer) error, now time.Time) (cpv1.SnapshotStatus, error) {
 	// Each try would leave another whole snapshot in the bucket.
 	if left, ok := errors.AsType[*snapshot.LeftBehindError](w.LastErr); ok && bucket.Remove(ctx, left.Key) != nil && now.Before(w.Prune.Schedule.Next(left.Time)) {
 		return cpv1.SnapshotStatus{}, left
@@ -40,19 +34,26 @@ func Snapshot(ctx context.Context, w policy.StartSnapshot, target etcd.Target, g
 	if err != nil {
 		return cpv1.SnapshotStatus{}, err
 	}
-	status := cpv1.SnapshotStatus{Key: stored.Key, Time: metav1.NewTime(stored.Time), Bytes: stored.Bytes, SettingsHash: w.SettingsHash}
+	status := cpv1.SnapshotStatus{Key: stored.Key, Time: metav1.NewTime(stored.Time), Bytes: stored.Bytes, SettingsHash: w.SettingsHash, Version: w.Version}
+	if len(w.Recipients) > 0 {
+		if err := bucket.StoreBundle(ctx, stored.Key, w.Recipients, bundle); err != nil {
+			return status, fmt.Errorf("it is stored, but the cluster's management objects are not, and nothing is pruned: %w", err)
+		}
+	}
 	if err := bucket.Prune(ctx, w.Series, w.Prune, stored.Key); err != nil {
 		return status, fmt.Errorf("it is stored, but pruning is not done: %w", err)
 	}
 	return status, nil
 }
 
-// Download reads a snapshot whole, and passes it to use.
-func Download(ctx context.Context, w policy.StartDownload, guard *netguard.Guard, use func(io.Reader) error) error {
-	bucket, err := snapshot.NewBucket(w.Bucket.Spec, w.Bucket.Secret, guard)
-	if err != nil {
-		return err
+// WithBucket returns a job that has a bucket open while it runs.
+func WithBucket[T any](opener snapshot.Opener, namespace string, b policy.Bucket, do func(context.Context, *snapshot.Bucket) (T, error)) func(context.Context) (T, error) {
+	return func(ctx context.Context) (none T, _ error) {
+		bucket, err := opener.Open(namespace, b.Spec, b.Secret)
+		if err != nil {
+			return none, err
+		}
+		defer bucket.Close()
+		return do(ctx, bucket)
 	}
-	defer bucket.Close()
-	return bucket.Fetch(ctx, w.Key, w.Identities, use)
 }

@@ -104,10 +104,7 @@ func (s *Sink) write(ctx context.Context, write policy.Write) error {
 	case policy.StoreStatus:
 		return s.storeStatus(ctx, w)
 	case policy.Delete:
-		if err := s.Client.Delete(ctx, w.Object, client.Preconditions{UID: new(w.Object.GetUID())}); client.IgnoreNotFound(err) != nil {
-			return fmt.Errorf("deleting %s: %w", s.nameOf(w.Object, false), err)
-		}
-		return nil
+		return s.delete(ctx, w)
 	case policy.Announce:
 		s.Announce(ctx, s.Owner(), w)
 		return nil
@@ -116,6 +113,21 @@ func (s *Sink) write(ctx context.Context, write policy.Write) error {
 	default:
 		return fmt.Errorf("this controller makes no write of the type %T", write)
 	}
+}
+
+func (s *Sink) delete(ctx context.Context, w policy.Delete) error {
+	from, err := s.clientFor(ctx, w.InWorkload)
+	if err != nil {
+		return err
+	}
+	options := []client.DeleteOption{client.Preconditions{UID: new(w.Object.GetUID())}}
+	if w.InWorkload {
+		options = append(options, client.GracePeriodSeconds(0))
+	}
+	if err := from.Delete(ctx, w.Object, options...); client.IgnoreNotFound(err) != nil {
+		return fmt.Errorf("deleting %s: %w", s.nameOf(w.Object, w.InWorkload), err)
+	}
+	return nil
 }
 
 // nameOf returns an object's kind and name, for messages.

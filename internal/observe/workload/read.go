@@ -45,11 +45,16 @@ type Wanted struct {
 	Nodes []string
 	// Virtual adds the objects of advertise mode Virtual.
 	Virtual bool
+	// Insist has Read try a cluster that the manager has no contact with.
+	Insist bool
 }
 
 // Read asks the cluster's API server.
 func (c *Clusters) Read(ctx context.Context, cluster client.ObjectKey, wanted Wanted) (*world.Workload, error) {
 	from, err := c.Connection(ctx, cluster)
+	if err != nil && wanted.Insist {
+		from, err = c.connect(ctx, cluster, requestTimeout)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -70,6 +75,31 @@ func (c *Clusters) Read(ctx context.Context, cluster client.ObjectKey, wanted Wa
 		return nil, err
 	}
 	return withNodes(ctx, from, seen, wanted.Nodes)
+}
+
+// ReadNodes returns every Node without its status, and the control plane's Pods.
+func (c *Clusters) ReadNodes(ctx context.Context, cluster client.ObjectKey) (nodes []corev1.Node, _ []corev1.Pod, _ error) {
+	from, err := c.Connection(ctx, cluster)
+	if err != nil {
+		return nil, nil, err
+	}
+	// The Pods come first, so that the Node of each has had its chance to be listed.
+	var pods corev1.PodList
+	if err := from.List(ctx, &pods, client.InNamespace(staticPods.namespace), client.MatchingLabels(staticPods.labels)); err != nil {
+		return nil, nil, fmt.Errorf("listing control-plane Pods: %w", err)
+	}
+	for next, isOver := "", false; !isOver; isOver = next == "" {
+		var page corev1.NodeList
+		if err := from.List(ctx, &page, client.Limit(250), client.Continue(next)); err != nil {
+			return nil, nil, fmt.Errorf("listing Nodes: %w", err)
+		}
+		for _, node := range page.Items {
+			node.Status, node.ManagedFields = corev1.NodeStatus{}, nil
+			nodes = append(nodes, node)
+		}
+		next = page.Continue
+	}
+	return nodes, pods.Items, nil
 }
 
 func get[T any, P objects.Pointer[T]](ctx context.Context, from client.Reader, one selection, into *P) (err error) {

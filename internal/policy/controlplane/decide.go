@@ -16,8 +16,10 @@ import (
 	"github.com/capi-trellis/trellis/internal/policy"
 	"github.com/capi-trellis/trellis/internal/policy/condition"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/desired"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/operation"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/plan"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/recovery"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/status"
 	"github.com/capi-trellis/trellis/internal/world"
 	"github.com/capi-trellis/trellis/util/reasons"
@@ -35,7 +37,12 @@ type Policy struct {
 // Decide returns all that is to be done about a control plane now.
 func Decide(w world.World) policy.Decision { return production().Decide(w) }
 
-func production() Policy { return Policy{Library: assess.Direct()} }
+func production() Policy { return Policy{Library: assess.Direct(), Operations: Operations()} }
+
+// Operations returns those of this release, the most urgent first.
+func Operations() []operation.Operation {
+	return []operation.Operation{recovery.Recovery(), recovery.Migration()}
+}
 
 // Decide is the package's Decide, with this policy's library and operations.
 func (p Policy) Decide(w world.World) (d policy.Decision) {
@@ -85,17 +92,22 @@ func (p Policy) Assess(w world.World) (*assess.Assessment, operation.Progress, e
 	if err != nil {
 		return nil, progress, err
 	}
-	a, err := assess.Assess(progress.WithTarget(w), p.Library)
+	a, err := assess.Assess(progress.WithTarget(w.WithRecordedEtcd()), p.Library)
 	return a, progress, err
 }
 
 // run lists every step that Trellis takes for a running cluster, in order of urgency.
 func (p Policy) run(a *assess.Assessment, progress operation.Progress) policy.Decision {
 	next := nextForMachines(a)
-	if a.Live && next.Machine != "" && !a.Machine(next.Machine).State.Stacked && !a.CalledAPIServers {
+	staged := progress.Next(a, next.IsNone())
+	switch {
+	case !staged.Needs.IsZero():
+		return policy.Decision{Needs: staged.Needs}
+	case staged.Alone:
+		return runAlone(a, staged)
+	case a.Live && next.Machine != "" && !a.Machine(next.Machine).State.Stacked && !a.CalledAPIServers:
 		return policy.Decision{Needs: a.NeedsCalls()}
 	}
-	staged := progress.Next(a, next.IsNone())
 	// No Machine changes while a step of the stage is due, even if that step fails.
 	if staged.Step.Acts() || next.IsNone() && staged.Why != nil {
 		next = plan.Step{Do: plan.Wait, Explanation: *staged.Why}
@@ -108,7 +120,7 @@ func (p Policy) run(a *assess.Assessment, progress operation.Progress) policy.De
 		// As one step, a creation that keeps failing ends each pass with an error, and so backs off.
 		orphans, machines.Writes = policy.Step{}, append(orphans.Writes, machines.Writes...)
 	}
-	snapshots, defragmentation := decideSnapshots(a), decideDefragmentation(a, next)
+	snapshots, defragmentation := decideSnapshots(a, next), decideDefragmentation(a, next)
 	d := report(a, next, snapshots, slices.Concat(serving(a), syncMachines(a, next)))
 	d.Recheck = policy.Soonest(d.Recheck, defragmentation.recheck)
 	d.Step = policy.First(
@@ -121,13 +133,27 @@ func (p Policy) run(a *assess.Assessment, progress operation.Progress) policy.De
 		machines,
 		orphans,
 		defragmentation.start,
-		writeRecord(a, a.NextRecord(false)),
-		advance(a, staged),
+		desired.WriteRecord(a, a.NextRecord(false)),
+		staged.Advance,
+		recovery.Tidy(a),
 	)
 	return d
 }
 
-// nextForMachines adds two checks to the planner's rules.
+// runAlone is run while a recovery or a migration has the cluster to itself.
+func runAlone(a *assess.Assessment, staged operation.Next) policy.Decision {
+	waiting := plan.Step{Do: plan.Wait, Explanation: *staged.Why}
+	d := report(a, waiting, restingSnapshots(a, staged.Why), slices.Concat(serving(a), syncMachines(a, waiting)))
+	d.Step = policy.First(adopt(a), writeCertificates(a), removeOrphans(a), staged.Step, staged.Advance, recovery.Tidy(a))
+	if a.Live {
+		d.Step = policy.First(staged.Looks, d.Step)
+	} else {
+		d.Objects = append(d.Objects, policy.Keep(staged.Looks.Writes...))
+	}
+	return d
+}
+
+// nextForMachines adds three checks to the planner's rules.
 func nextForMachines(a *assess.Assessment) plan.Step {
 	next := plan.Next(a.State)
 	if problem := a.TemplateProblem(); problem != nil && next.NeedsTemplate() {
@@ -137,6 +163,12 @@ func nextForMachines(a *assess.Assessment) plan.Step {
 	}
 	if next.Acts() && a.Defragmentation.Running {
 		return plan.Step{Do: plan.Wait, Explanation: *reasons.Explain(cpv1.DefragmentingReason, "Waiting for etcd's defragmentation to end.")}
+	}
+	// A replacement for a Machine that has failed or is missing does not wait.
+	isPlanned := next.Do == plan.Delete || next.Do == plan.Join && len(a.Machines) >= a.State.Replicas && a.State.Pending == nil
+	if isPlanned && lacksUpgradeSnapshot(a) && a.Record.Operation.Kind == "" {
+		return plan.Step{Do: plan.Wait, Explanation: *reasons.Explain(cpv1.WaitingForSnapshotReason,
+			"The upgrade to %s waits for a snapshot. If that lasts, see the SnapshotCurrent condition.", a.ControlPlane.Spec.Version)}
 	}
 	return next
 }
@@ -172,9 +204,9 @@ func (p Policy) tearDown(w world.World) policy.Decision {
 // serveUntilDeleted looks after a cluster that runs on while its deletion waits for the workers, which may be for long.
 // It changes no Machine, but keeps the endpoint and the kubeconfigs, reports health and takes snapshots.
 func serveUntilDeleted(a *assess.Assessment, waiting plan.Step) policy.Decision {
-	snapshots := decideSnapshots(a)
+	snapshots := decideSnapshots(a, waiting)
 	d := report(a, waiting, snapshots, serving(a))
-	d.Step = policy.First(snapshots.startWithRecord, snapshots.start, decideDefragmentation(a, waiting).start, writeRecord(a, a.NextRecord(false)))
+	d.Step = policy.First(snapshots.startWithRecord, snapshots.start, decideDefragmentation(a, waiting).start, desired.WriteRecord(a, a.NextRecord(false)))
 	return d
 }
 
@@ -202,7 +234,7 @@ func WithCertificates(w world.World) (world.World, error) {
 			return w, err
 		}
 		w.Secrets = maps.Clone(w.Secrets)
-		for _, write := range writeCertificates(a).Writes {
+		for _, write := range certificateWrites(a, true).Writes {
 			store, _ := write.(policy.StoreSecret)
 			secret, _ := store.After.(*corev1.Secret)
 			if secret.Data, err = store.Data(); err != nil {

@@ -10,6 +10,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/policy/condition"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/plan"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/recovery"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/status"
 	"github.com/capi-trellis/trellis/internal/world"
 	"github.com/capi-trellis/trellis/internal/world/owned"
@@ -52,6 +53,9 @@ func statusOf(p status.Pass, snapshots snapshots, out *policy.Outcome) (objects 
 	}
 	if problem := out.Problem(""); problem != nil {
 		condition.Mark(after, cpv1.SettledCondition, false, problem.Reason, problem.Message)
+	}
+	if !out.Acted {
+		objects = append(objects, recovery.Report(p.Assessment, p.Step.Explanation)...)
 	}
 	return append(objects,
 		policy.Keep(append([]policy.Write{policy.StoreStatus{Before: before, After: after}}, status.Warnings(before, after)...)...),

@@ -1,7 +1,6 @@
 package controlplane
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -23,13 +22,17 @@ import (
 )
 
 // writeCertificates brings the Secrets <cluster>-<name> in line. One whose signer is yet to be made follows in the next pass.
-func writeCertificates(a *assess.Assessment) (step policy.Step) {
+func writeCertificates(a *assess.Assessment) policy.Step {
+	return certificateWrites(a, a.MayGenerate())
+}
+
+func certificateWrites(a *assess.Assessment, mayGenerate bool) (step policy.Step) {
 	if !a.WritesCertificates() {
 		return step
 	}
 	var written []string
 	for _, it := range a.Certificates {
-		if !it.NeedsWrite {
+		if !it.NeedsWrite || it.Source == configv1.GeneratedSource && !mayGenerate {
 			continue
 		}
 		intent, name := it.Material.Fingerprint(), names.Certificate(a.Cluster.Name, it.Name)
@@ -37,22 +40,12 @@ func writeCertificates(a *assess.Assessment) (step policy.Step) {
 			intent = world.Hash(a.ControlPlane.Generation) + a.Certificates.Get(configv1.EtcdCA).Material.Fingerprint()
 		}
 		written = append(written, name)
-		step.Writes = append(step.Writes, storeSecret(a, name, it.Source, intent, func() (certificates.SecretData, error) {
+		step.Writes = append(step.Writes, desired.StoreSecret(a, name, it.Source, intent, func() (certificates.SecretData, error) {
 			return a.Certificates.BuiltInData(it, a.ControlPlane.Spec.KubeadmConfigSpec.ClusterConfiguration, a.Now)
 		}))
 	}
 	step.Message = "Writing the Secrets " + strings.Join(written, ", ")
 	return step
-}
-
-func storeSecret(a *assess.Assessment, name string, source configv1.CertificateSource, intent string, data func() (certificates.SecretData, error)) policy.StoreSecret {
-	missing := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: a.ControlPlane.Namespace, Name: name}, Type: clusterv1.ClusterSecretType}
-	edit := policy.Change(cmp.Or(a.Secrets[name], missing), func(s *corev1.Secret) {
-		metav1.SetMetaDataAnnotation(&s.ObjectMeta, certificates.SourceAnnotation, string(source))
-		desired.Mark(a.ControlPlane, a.Cluster.Name).Put(s)
-	})
-	edit.Intent = intent
-	return policy.StoreSecret{Edit: edit, Data: data}
 }
 
 // isOurs adds what comes with adopted Machines: the CAs that the first one's KubeadmConfig
@@ -82,7 +75,7 @@ func reownSecrets(a *assess.Assessment) (objects []policy.Object) {
 	}
 	for _, m := range a.Machines {
 		if s := m.NodeSecret; s != nil && len(s.OwnerReferences) == 0 && s.Labels[clusterv1.ClusterNameLabel] == a.Cluster.Name {
-			objects = append(objects, policy.Keep(policy.Change(s, func(s *corev1.Secret) { s.OwnerReferences = ownedByConfig(m.Config) })))
+			objects = append(objects, policy.Keep(policy.Change(s, func(s *corev1.Secret) { s.OwnerReferences = desired.OwnedByConfig(m.Config) })))
 		}
 	}
 	return objects
@@ -100,7 +93,7 @@ func kubeconfigs(a *assess.Assessment) policy.Object {
 		if s := a.Secrets[k.SecretName]; s != nil && (!isOurs(a, s) || k.IsCurrent(old, ca, a.Now)) {
 			continue
 		}
-		object.Writes = append(object.Writes, storeSecret(a, k.SecretName, configv1.IssuedSource, k.Intent(ca), func() (certificates.SecretData, error) {
+		object.Writes = append(object.Writes, desired.StoreSecret(a, k.SecretName, configv1.IssuedSource, k.Intent(ca), func() (certificates.SecretData, error) {
 			value, err := k.Value(old, ca, a.Now)
 			return certificates.SecretData{secret.KubeconfigDataName: value}, err
 		}))

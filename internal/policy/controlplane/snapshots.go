@@ -4,7 +4,9 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
+	"github.com/blang/semver/v4"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/cluster-api/util/conditions"
@@ -13,7 +15,9 @@ import (
 	"github.com/capi-trellis/trellis/internal/policy"
 	"github.com/capi-trellis/trellis/internal/policy/condition"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/desired"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/maintain"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/plan"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/status"
 	"github.com/capi-trellis/trellis/internal/world"
 	"github.com/capi-trellis/trellis/util/etcd/probe"
@@ -31,16 +35,15 @@ type snapshots struct {
 	last                   cpv1.SnapshotStatus
 }
 
-func decideSnapshots(a *assess.Assessment) snapshots {
-	s := snapshots{last: a.ControlPlane.Status.Etcd.LastSnapshot}
+// decideSnapshots takes the step for the Machines, since a snapshot follows each change of them.
+func decideSnapshots(a *assess.Assessment, machines plan.Step) snapshots {
+	s := snapshots{last: a.LastSnapshot()}
 	if a.ControlPlane.Spec.Etcd.Maintenance.Snapshots.Schedule == "" {
 		s.cancel = policy.Keep(policy.CancelSnapshot{})
 		return s
 	}
-	if a.Stored.Key != "" {
-		s.last = a.Stored
-	}
 	start, state := snapshotFacts(a, s.last)
+	state.NotBefore = snapshotNotBefore(a, machines.IsNone())
 	s.SnapshotDecision = maintain.NextSnapshot(state)
 	if state.Waiting || state.NoSource {
 		s.Recheck = policy.Soonest(s.Recheck, policy.RecheckPeriod)
@@ -52,9 +55,46 @@ func decideSnapshots(a *assess.Assessment) snapshots {
 		const message = "Taking a snapshot of etcd, and then pruning"
 		noted := a.Record
 		noted.EtcdRevision = start.History.Revision
-		s.startWithRecord, s.start = policy.Do(message, append(writeRecord(a, noted).Writes, start)...), policy.Do(message, start)
+		s.startWithRecord, s.start = policy.Do(message, append(desired.WriteRecord(a, noted).Writes, start)...), policy.Do(message, start)
 	}
 	return s
+}
+
+// restingSnapshots also ends one that is under way, whose pruning could take the snapshot that is to be restored.
+func restingSnapshots(a *assess.Assessment, why *reasons.Explanation) snapshots {
+	s := snapshots{last: a.LastSnapshot()}
+	if a.Snapshot.Running {
+		s.cancel = policy.Keep(policy.CancelSnapshot{})
+	}
+	if a.ControlPlane.Spec.Etcd.Maintenance.Snapshots.Schedule != "" {
+		s.Explanation = *reasons.Explain(cpv1.WaitingForSnapshotReason, "No snapshot is taken or deleted while Settled has the reason %s.", why.Reason)
+	}
+	return s
+}
+
+// snapshotNotBefore returns a time before which no snapshot is current, whatever the schedule says. It may be zero, or yet to come.
+func snapshotNotBefore(a *assess.Assessment, machinesAreSettled bool) time.Time {
+	if lacksUpgradeSnapshot(a) {
+		return a.Now
+	}
+	// The bundle must name the hosts that an import is to take over.
+	if machinesAreSettled && len(a.ControlPlane.Spec.Etcd.Maintenance.Snapshots.AgeRecipients) > 0 && len(a.Machines) > 0 {
+		if newest := a.Machines[len(a.Machines)-1].CreationTimestamp; newest.After(a.LastSnapshot().Time.Time) {
+			return newest.Time
+		}
+	}
+	asked, _ := time.Parse(time.RFC3339, strings.TrimSpace(a.ControlPlane.Annotations[cpv1.SnapshotAfterAnnotation]))
+	return asked.Truncate(time.Second)
+}
+
+// lacksUpgradeSnapshot reports whether a minor upgrade is about to begin, and no snapshot has been taken since it was asked for.
+func lacksUpgradeSnapshot(a *assess.Assessment) bool {
+	if a.ControlPlane.Spec.Etcd.Maintenance.Snapshots.Schedule == "" || !a.State.Initialized || a.State.Etcd.NoRoute || len(a.Machines) == 0 {
+		return false
+	}
+	wanted := a.Generator.Version.Minor
+	takenFor, _ := semver.ParseTolerant(a.LastSnapshot().Version)
+	return takenFor.Minor != wanted && !slices.ContainsFunc(a.State.Machines, func(m plan.Machine) bool { return m.Version.Minor >= wanted })
 }
 
 func (s snapshots) report(cp *cpv1.TrellisControlPlane) {
@@ -72,10 +112,7 @@ func snapshotFacts(a *assess.Assessment, last cpv1.SnapshotStatus) (policy.Start
 	secret := a.Secrets[spec.S3.SecretRef.Name]
 	settings, fault := snapshotspec.Parse(spec, secret)
 	start := policy.StartSnapshot{
-		History: a.History(), Bucket: policy.Bucket{Spec: spec.S3.Bucket, Secret: secret}, Recipients: settings.Recipients, Prune: settings.Retention,
-		Series: snapshotspec.Series{
-			Prefix: spec.S3.Prefix, Namespace: a.Cluster.Namespace, Cluster: a.Cluster.Name, UID: a.Cluster.UID, ClusterID: a.Record.EtcdClusterID, Epoch: a.Record.EtcdEpoch,
-		},
+		History: a.History(), Bucket: desired.Bucket(a), Series: desired.Series(a), Recipients: settings.Recipients, Prune: settings.Retention, Version: a.ControlPlane.Spec.Version,
 		// The schedule, the count and the way to the bucket are left out, since their change is no reason for a snapshot.
 		SettingsHash: world.Hash(append([]string{strings.TrimSuffix(spec.S3.Endpoint, "/"), spec.S3.Name}, slices.Sorted(slices.Values(spec.AgeRecipients))...)),
 	}

@@ -3,7 +3,6 @@ package controlplane
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/blang/semver/v4"
@@ -16,14 +15,12 @@ import (
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/bootstrap"
-	"github.com/capi-trellis/trellis/bootstrap/names"
 	"github.com/capi-trellis/trellis/internal/policy"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/assess"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/create"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/desired"
-	"github.com/capi-trellis/trellis/internal/policy/controlplane/operation"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/plan"
 	"github.com/capi-trellis/trellis/internal/world"
-	"github.com/capi-trellis/trellis/internal/world/record"
 )
 
 // changeMachines lists the writes of the planner's step.
@@ -31,7 +28,7 @@ func changeMachines(a *assess.Assessment, next plan.Step) policy.Step {
 	step := policy.Step{Explanation: next.Explanation}
 	switch next.Do {
 	case plan.Init, plan.Join:
-		step.Writes = createMachines(a, next)
+		step.Writes = create.Machines(a, next)
 		return step
 	case plan.Remediate:
 		// Noted first, so that a crash cannot lose the count of retries.
@@ -43,7 +40,7 @@ func changeMachines(a *assess.Assessment, next plan.Step) policy.Step {
 		// Counted first, so that a crash cannot hide a loop of replacements.
 		counted := a.NextRecord(false)
 		counted.Replacements = a.ReplacementsWith(next.Machine)
-		step.Writes = slices.Concat(writeRecord(a, counted).Writes, deleteMachine(a.Machine(next.Machine)))
+		step.Writes = slices.Concat(desired.WriteRecord(a, counted).Writes, deleteMachine(a.Machine(next.Machine)))
 	case plan.MoveLeader:
 		step.Writes = append(step.Writes, policy.MoveLeader{To: next.Member})
 	case plan.RemoveMember:
@@ -79,27 +76,6 @@ func alignKubeadmConfig(a *assess.Assessment) policy.Edit {
 	})
 	edit.InWorkload = true
 	return edit
-}
-
-// writeRecord returns no step if the record is stored as it should be, or if the cluster is not this control plane's to write for.
-func writeRecord(a *assess.Assessment, next record.Record) policy.Step {
-	stored := cmp.Or(a.RecordObject, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: a.Cluster.Namespace, Name: names.ClusterConfiguration(a.Cluster.Name)}})
-	data, mark := next.Data(stored.Data), desired.Mark(a.ControlPlane, a.Cluster.Name)
-	if !a.OwnsCluster() || maps.Equal(data, stored.Data) && mark.IsOn(stored) {
-		return policy.Step{}
-	}
-	return policy.Do("Updating the record in ConfigMap "+stored.Name, policy.Change(stored, func(object *corev1.ConfigMap) {
-		object.Data = data
-		mark.Put(object)
-	}))
-}
-
-// advance opens an operation, moves it to its next stage, or ends it.
-func advance(a *assess.Assessment, next operation.Next) policy.Step {
-	if next.Record == nil {
-		return policy.Step{}
-	}
-	return policy.Step{Explanation: *next.Why, Writes: append(writeRecord(a, *next.Record).Writes, policy.Announce{Explanation: *next.Why})}
 }
 
 // adopt takes the control-plane Machines that have no controller, all of them or none.

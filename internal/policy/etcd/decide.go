@@ -52,10 +52,10 @@ func (f *facts) run() policy.Decision {
 	step, refusal := f.changeMembers(state, next)
 	volumes, growing := f.expandVolumes()
 
-	d := policy.Decision{Step: policy.First(createCA, check, step), Objects: slices.Concat(
+	d := policy.Decision{Step: policy.First(createCA, check, step, f.dropOldVolumes()), Objects: slices.Concat(
 		[]policy.Object{policy.Keep(policy.WatchEtcd{Target: target, Eager: !next.IsNone()}), policy.Keep(apply(f.PeerService()))},
 		services, keepCertificates, []policy.Object{policy.Keep(apply(f.DisruptionBudget())), volumes})}
-	if f.seen.Set.Name != "" && f.Family().Has(&f.seen.Set) {
+	if f.seen.Set.Name != "" && f.Family().Has(&f.seen.Set) && !f.hasOldMembers() {
 		d.Objects = append(d.Objects, policy.Keep(f.keepSet(f.size())))
 	}
 	if !isProbed {
@@ -70,13 +70,15 @@ func (f *facts) run() policy.Decision {
 	return d
 }
 
-// findHold sets hold. It returns the step that checks a snapshot, if that is what the members wait for.
+// findHold sets hold. It returns the step that the members wait for, if there is one.
 func (f *facts) findHold() (check policy.Step) {
 	switch set := &f.seen.Set; {
 	case set.Name != "" && !f.Family().Has(set):
 		f.hold = policy.Taken("StatefulSet", set.Name)
 	case f.identity.IsZero():
 		f.hold = reasons.Explain(cpv1.WaitingForPodsReason, "Waiting for the members' certificates.")
+	case f.hasOldMembers():
+		check, f.hold = f.stopOldMembers()
 	default:
 		check, f.hold = f.checkSnapshot()
 	}

@@ -33,7 +33,9 @@ type facts struct {
 	recorded record.Record
 	// userHasRun means that this control plane has been initialised.
 	userHasRun bool
-	slots      [plan.Slots]slotFacts
+	// order is nil unless its record has this etcd restore a snapshot now.
+	order *order
+	slots [plan.Slots]slotFacts
 	// ca and identity are what the members have. They are zero until there are any.
 	ca, identity pki.Material
 	// isRenewing means that their Secret is about to change.
@@ -47,6 +49,7 @@ func factsOf(w world.Etcd) *facts {
 	f := &facts{Etcd: desired.Etcd{TrellisEtcd: w.Object.DeepCopy()}, seen: w}
 	f.recall()
 	f.chooseUser()
+	f.chooseGeneration()
 	for slot := range f.slots {
 		if i := slices.IndexFunc(w.Pods, func(pod corev1.Pod) bool { return pod.Name == names.EtcdMember(f.Name, slot) }); i >= 0 {
 			f.slots[slot].pod = &w.Pods[i]
@@ -84,7 +87,9 @@ func (f *facts) endpoint(slot int) probe.Endpoint {
 }
 
 // isRestoring is true until etcd has been seen to serve.
-func (f *facts) isRestoring() bool { return f.Spec.Restore.Key != "" && f.Status.ClusterID == "" }
+func (f *facts) isRestoring() bool {
+	return f.Status.ClusterID == "" && (f.order != nil || f.Spec.Restore.Key != "" && f.Status.VolumeGeneration == 0)
+}
 
 func (f *facts) state() plan.State {
 	s := plan.State{

@@ -20,7 +20,7 @@ import (
 
 // chooseReport sets report. The target is nil while there is nothing to probe, and isProbed false while the first report is on its way.
 func (f *facts) chooseReport() (target *probe.Target, isProbed bool) {
-	if f.identity.IsZero() || f.size() == 0 {
+	if f.identity.IsZero() || f.size() == 0 || f.hasOldMembers() {
 		return nil, true
 	}
 	target = &probe.Target{CA: f.ca, Client: f.identity, ListMembers: true}

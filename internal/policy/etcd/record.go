@@ -28,6 +28,8 @@ type memory struct {
 	ControlPlane  string   `json:"controlPlane,omitempty"`
 	Endpoints     []string `json:"endpoints,omitempty"`
 	Address       string   `json:"address,omitempty"`
+	// VolumeGeneration is that of ClusterID.
+	VolumeGeneration int64 `json:"volumeGeneration,omitempty"`
 }
 
 // recall fills in a status that has been wiped.
@@ -37,7 +39,10 @@ func (f *facts) recall() {
 		return
 	}
 	s := &f.Status
-	s.ClusterID, s.CAFingerprint = cmp.Or(s.ClusterID, m.ClusterID), cmp.Or(s.CAFingerprint, m.CAFingerprint)
+	if m.VolumeGeneration > s.VolumeGeneration || m.VolumeGeneration == s.VolumeGeneration && s.ClusterID == "" {
+		s.ClusterID, s.VolumeGeneration = m.ClusterID, m.VolumeGeneration
+	}
+	s.CAFingerprint = cmp.Or(s.CAFingerprint, m.CAFingerprint)
 	s.ControlPlane, s.Address = cmp.Or(s.ControlPlane, m.ControlPlane), cmp.Or(s.Address, m.Address)
 	if len(s.Endpoints) == 0 {
 		s.Endpoints = m.Endpoints
@@ -47,7 +52,7 @@ func (f *facts) recall() {
 // keepRecord waits until etcd has served, since nothing depends on it before.
 func (f *facts) keepRecord() policy.Object {
 	s := f.Status
-	value, _ := json.Marshal(memory{f.Namespace + "/" + f.Name, f.Spec.Restore.Key, s.ClusterID, s.CAFingerprint, s.ControlPlane, s.Endpoints, s.Address}) //nolint:errchkjson // It is plain data.
+	value, _ := json.Marshal(memory{f.Namespace + "/" + f.Name, f.Spec.Restore.Key, s.ClusterID, s.CAFingerprint, s.ControlPlane, s.Endpoints, s.Address, s.VolumeGeneration}) //nolint:errchkjson // It is plain data.
 	if s.ClusterID == "" || f.Annotations[RecordAnnotation] == string(value) {
 		return policy.Object{}
 	}
@@ -76,6 +81,11 @@ func (f *facts) chooseUser() {
 		return cmp.Or(rank(a)-rank(b), a.ControlPlane.CreationTimestamp.Compare(b.ControlPlane.CreationTimestamp.Time), cmp.Compare(a.ControlPlane.Name, b.ControlPlane.Name))
 	})
 	f.Status.ControlPlane, f.user, f.userHasRun, f.recorded = user.ControlPlane.Name, user.ControlPlane, hasRun(user), recordOf(user)
+	f.order = orderOf(user, f.Name)
+	if at := f.recorded.Etcd; at != nil && at.Ref != f.Name {
+		// A migration has yet to bring that cluster here, and its record is about another etcd.
+		f.userHasRun, f.recorded = false, record.Record{}
+	}
 	// The API servers go on dialling what they were given, so a TrellisEtcd that is made anew must offer the same.
 	if len(f.Status.Endpoints) == 0 {
 		f.Status.Endpoints = f.recorded.EtcdEndpoints

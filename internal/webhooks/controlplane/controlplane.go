@@ -41,6 +41,7 @@ func Setup(mgr ctrl.Manager, policy Policy) error {
 	return errors.Join(
 		ctrl.NewWebhookManagedBy(mgr, &cpv1.TrellisControlPlane{}).WithDefaulter(controlPlane).WithValidator(controlPlane).Complete(),
 		ctrl.NewWebhookManagedBy(mgr, &cpv1.TrellisEtcd{}).WithValidator(Etcd{Reader: mgr.GetAPIReader(), Gate: gate}).Complete(),
+		ctrl.NewWebhookManagedBy(mgr, &cpv1.TrellisRecovery{}).WithValidator(Recovery{Reader: mgr.GetAPIReader()}).Complete(),
 		ctrl.NewWebhookManagedBy(mgr, &cpv1.TrellisGateway{}).WithValidator(Gateway{Gate: gate}).Complete(),
 		ctrl.NewWebhookManagedBy(mgr, &cpv1.TrellisControlPlaneTemplate{}).WithValidator(Template{}).Complete())
 }
@@ -77,7 +78,7 @@ func (w ControlPlane) ValidateUpdate(ctx context.Context, old, cp *cpv1.TrellisC
 	if equality.Semantic.DeepEqual(old.Spec, cp.Spec) {
 		return nil, nil
 	}
-	_, err := upstream.ValidateUpdate(ctx, forUpstream(old), forUpstream(cp))
+	_, err := upstream.ValidateUpdate(ctx, forUpstream(migrated(old, cp)), forUpstream(cp))
 	return w.verdict(ctx, cp, slices.Concat(fieldErrors(err), validateEndpointUpdate(old, cp), validateEtcdUpdate(old, cp),
 		requireEncryption(&cp.Spec.Settings, lacksEncryption(&old.Spec.Settings))))
 }

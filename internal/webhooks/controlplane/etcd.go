@@ -119,7 +119,7 @@ func (w Etcd) ValidateDelete(ctx context.Context, e *cpv1.TrellisEtcd) (admissio
 	if cp.Spec.Etcd.Ref.Name != e.Name || isHeldByFinalizer || !cluster.DeletionTimestamp.IsZero() {
 		return nil, nil
 	}
-	return nil, fmt.Errorf("TrellisEtcd %s is in use by TrellisControlPlane %s; delete that Cluster first, or, to restore a snapshot, annotate this object with %s",
+	return nil, fmt.Errorf("TrellisEtcd %s is in use by TrellisControlPlane %s; delete that Cluster first, or annotate this object with %s; to restore a snapshot, run trellis recover",
 		e.Name, cp.Name, cpv1.AllowDeleteAnnotation)
 }
 

@@ -11,6 +11,7 @@ import (
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/bootstrap"
+	"github.com/capi-trellis/trellis/internal/world/record"
 	"github.com/capi-trellis/trellis/util/snapshot/snapshotspec"
 )
 
@@ -35,6 +36,9 @@ func validateEtcd(s *cpv1.Settings, spec *field.Path) field.ErrorList {
 		}
 	}
 	snapshots, at := s.Etcd.Maintenance.Snapshots, spec.Child("etcd", "maintenance", "snapshots")
+	if snapshots.Schedule == "" && s.Etcd.Migration.Strategy != "" {
+		errs = append(errs, field.Required(at, "a migration takes the data through a bucket; set this, or remove spec.etcd.migration"))
+	}
 	if snapshots.Schedule == "" {
 		return errs
 	}
@@ -64,12 +68,30 @@ func requireEncryption(s *cpv1.Settings, storedWithout bool) field.ErrorList {
 	return field.ErrorList{field.Required(field.NewPath("spec", "etcd", "maintenance", "snapshots", "ageRecipients"), snapshotspec.ErrEncryptionUnset.Error())}
 }
 
+// permitsMigration also goes by the old object, so that one edit can take a migration back.
+func permitsMigration(old, cp *cpv1.TrellisControlPlane) bool {
+	return old.Spec.Etcd.Migration.Strategy != "" || cp.Spec.Etcd.Migration.Strategy != ""
+}
+
+// migrated hides a permitted change of etcd from KCP's checks, which refuse any.
+func migrated(old, cp *cpv1.TrellisControlPlane) *cpv1.TrellisControlPlane {
+	if to := record.EtcdSettingsOf(&cp.Spec); permitsMigration(old, cp) && to.Place() != record.EtcdSettingsOf(&old.Spec).Place() {
+		return to.On(old)
+	}
+	return old
+}
+
 // validateEtcdUpdate keeps the reference, which is also what protects the TrellisEtcd from deletion.
 func validateEtcdUpdate(old, cp *cpv1.TrellisControlPlane) field.ErrorList {
-	if old.Spec.Etcd.Ref == cp.Spec.Etcd.Ref || !hasNodes(old) {
-		return nil
+	const remedy = "to move the cluster's data, set spec.etcd.migration.strategy to Restore"
+	switch {
+	case permitsMigration(old, cp) || !hasNodes(old):
+	case old.Spec.Etcd.Ref != cp.Spec.Etcd.Ref:
+		return field.ErrorList{field.Forbidden(field.NewPath("spec", "etcd", "ref"), "is immutable once there are Machines; "+remedy)}
+	case old.Spec.IsStacked() != cp.Spec.IsStacked():
+		return field.ErrorList{field.Required(field.NewPath("spec", "etcd", "migration"), remedy)}
 	}
-	return field.ErrorList{field.Forbidden(field.NewPath("spec", "etcd", "ref"), "is immutable once there are Machines; to restore a snapshot, create the TrellisEtcd anew under its name")}
+	return nil
 }
 
 // validateBucket leaves the value out, since a URL may hold a password.

@@ -41,7 +41,9 @@ const (
 	operationKey            = "operation"
 	finishedKey             = "finishedOperations"
 	replacementsKey         = "replacements"
-	// EtcdClusterIDKey is the key that a user removes after restoring etcd.
+	etcdSettingsKey         = "etcdSettings"
+
+	// EtcdClusterIDKey holds the ID in hexadecimal.
 	EtcdClusterIDKey = "etcdClusterID"
 	// EtcdEndpointsKey holds one URL on each line.
 	EtcdEndpointsKey = "etcdEndpoints"
@@ -53,7 +55,7 @@ type Record struct {
 	ClusterConfiguration string
 	// HadMachine is written before the first Machine. From then on no CA is generated.
 	HadMachine bool
-	// Initialized is written before status says so. From then on kubeadm init never runs.
+	// Initialized is written before status says so. From then on kubeadm init runs only on the cluster's own data.
 	Initialized bool
 	// Identities holds the identity of each CA and of the service-account key, by entry name.
 	Identities map[string]string
@@ -71,6 +73,8 @@ type Record struct {
 	EtcdEndpoints []string
 	// EtcdAddress is what their hosts files had for the names of a hosted etcd.
 	EtcdAddress netip.Addr
+	// Etcd is where the cluster's data is, whatever the spec says now. It is nil until Machines have shown that.
+	Etcd *EtcdSettings
 	// Endpoint is written before the first Machine, if Trellis provides it.
 	Endpoint clusterv1.APIEndpoint
 	// Advertise is the virtual address that the cluster was initialised with.
@@ -82,13 +86,6 @@ type Record struct {
 	// Operation is zero unless one is open. Finished holds the ID of the last one of each kind.
 	Operation Operation
 	Finished  map[string]string
-}
-
-// Operation is a change of the cluster in several stages. Progress within a stage is derived from what exists.
-type Operation struct {
-	Kind  string `json:"kind"`
-	ID    string `json:"id"`
-	Stage string `json:"stage"`
 }
 
 // Replacements is a run of deletions of outdated Machines under one spec.
@@ -135,6 +132,9 @@ func Read(from *corev1.ConfigMap) (Record, error) {
 	_ = json.Unmarshal([]byte(data[filledInKey]), &r.Past.FilledIn)
 	_ = json.Unmarshal([]byte(data[replacementsKey]), &r.Replacements)
 	_ = json.Unmarshal([]byte(data[finishedKey]), &r.Finished)
+	if json.Unmarshal([]byte(data[etcdSettingsKey]), &r.Etcd) != nil {
+		r.Etcd = nil
+	}
 	r.Advertise, _ = netip.ParseAddrPort(data[advertiseKey])
 	if host, text, err := net.SplitHostPort(data[endpointKey]); err == nil {
 		port, _ := strconv.ParseInt(text, 10, 32)
@@ -159,14 +159,12 @@ func (r Record) Data(old map[string]string) map[string]string {
 	data[clusterConfigurationKey] = r.ClusterConfiguration
 	data[hadMachineKey] = strconv.FormatBool(r.HadMachine)
 	data[initializedKey] = strconv.FormatBool(r.Initialized)
+	maps.DeleteFunc(data, func(key, _ string) bool { return strings.HasPrefix(key, fingerprintPrefix) })
 	for name, identity := range r.Identities {
 		data[fingerprintPrefix+name] = identity
 	}
 	if r.EtcdClusterID != 0 {
 		data[EtcdClusterIDKey] = strconv.FormatUint(r.EtcdClusterID, 16)
-	}
-	if len(r.EtcdEndpoints) > 0 {
-		data[EtcdEndpointsKey] = strings.Join(r.EtcdEndpoints, "\n")
 	}
 	optional := func(key string, isSet bool, value string) {
 		delete(data, key)
@@ -174,6 +172,8 @@ func (r Record) Data(old map[string]string) map[string]string {
 			data[key] = value
 		}
 	}
+	optional(EtcdEndpointsKey, len(r.EtcdEndpoints) > 0, strings.Join(r.EtcdEndpoints, "\n"))
+	optional(etcdSettingsKey, r.Etcd != nil, asJSON(r.Etcd))
 	optional(etcdAddressKey, r.EtcdAddress.IsValid(), r.EtcdAddress.String())
 	optional(etcdRevisionKey, r.EtcdRevision > 0, strconv.FormatInt(r.EtcdRevision, 10))
 	optional(etcdDataLostKey, r.EtcdDataLost, "true")

@@ -69,5 +69,5 @@ var mutants = []mutant{
 	{"defragment for size only at rest", policy + "defragment.go", "atRest := machines.IsNone() && ", "atRest := "},
 	{"take no snapshot during a defragmentation", policy + "snapshots.go", " || a.Defragmentation.Running", ""},
 	{"take no snapshot of another etcd", policy + "snapshots.go", " || member.ClusterID != start.Series.ClusterID", ""},
-	never("end a stage only when its Machines are settled", policy+"operation/operation.go", "!machinesAreSettled"),
+	never("end a stage only when its Machines are settled", policy+"operation/next.go", "!machinesAreSettled && !stage.Alone"),
 }

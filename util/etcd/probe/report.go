@@ -19,6 +19,8 @@ type Target struct {
 	// Client is the certificate to present to an external etcd. If it is zero,
 	// etcd is stacked: CA signs one, and the dialer leads to the Pod that the URL's host names.
 	Client pki.Material
+	// Direct means that the URLs hold the members' own addresses, although Client is zero.
+	Direct bool
 	// Key is read from an external etcd, to see that Client may read it.
 	Key string
 	// ClaimKey is read too, if it is set.
@@ -42,7 +44,7 @@ func (t Target) HasCredentialsOf(other Target) bool {
 
 // Equal reports whether a report on one is a report on the other.
 func (t Target) Equal(other Target) bool {
-	return t.Key == other.Key && t.Bloat == other.Bloat && t.NoRoute == other.NoRoute && slices.Equal(t.Endpoints, other.Endpoints) && t.HasCredentialsOf(other)
+	return t.Key == other.Key && t.Bloat == other.Bloat && t.NoRoute == other.NoRoute && t.Direct == other.Direct && slices.Equal(t.Endpoints, other.Endpoints) && t.HasCredentialsOf(other)
 }
 
 // State is what a probe found at one endpoint.
@@ -86,6 +88,8 @@ type Endpoint struct {
 	Claim string
 	// AlarmsUnknown means that the client's user may not read them.
 	AlarmsUnknown bool
+	// Revision is set only by a survey, since it changes all the time.
+	Revision int64
 	// WasHealthy means that this probe or an earlier one found it so.
 	WasHealthy bool
 	// Addresses are those of an external endpoint's host at which etcd has shown its certificate.
@@ -162,6 +166,14 @@ type History struct {
 // Continues reports whether both are about the same run.
 func (h History) Continues(other History) bool {
 	return h.ClusterID != 0 && h.ClusterID == other.ClusterID && h.Epoch == other.Epoch
+}
+
+// Freeze is how an etcd is stopped from taking writes.
+type Freeze struct {
+	// Key gets Mark as the last write, which then shows in any copy.
+	Key, Mark string
+	// OnlyUnder is a prefix outside which etcd must hold no key, if it is set.
+	OnlyUnder string
 }
 
 // Bloat says when a database is worth defragmenting. The zero value says never.

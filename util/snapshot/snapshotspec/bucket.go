@@ -1,7 +1,6 @@
 package snapshotspec
 
 import (
-	"crypto/x509"
 	"errors"
 	"fmt"
 	"net/netip"
@@ -41,8 +40,8 @@ func CheckBucket(spec cpv1.Bucket) (field string, err error) {
 // Access is what a bucket's Secret holds.
 type Access struct {
 	KeyID, Key, SessionToken string
-	// Roots is nil for the system's.
-	Roots *x509.CertPool
+	// CA is zero for the system's.
+	CA pki.Material
 }
 
 // ReadAccess checks a bucket and its Secret, which may be nil.
@@ -50,12 +49,15 @@ func ReadAccess(spec cpv1.Bucket, secret *corev1.Secret) (Access, error) {
 	if field, err := CheckBucket(spec); err != nil {
 		return Access{}, fmt.Errorf("s3.%s: %w", field, err)
 	}
+	if spec.WorkloadIdentity && spec.SecretRef.Name == "" {
+		return Access{}, nil
+	}
 	if secret == nil {
 		return Access{}, fmt.Errorf("there is no Secret %s; create it with %s and %s", spec.SecretRef.Name, accessKey, secretKey)
 	}
 	value := func(key string) string { return strings.TrimSpace(decode(secret.Data[key])) }
 	access := Access{KeyID: value(accessKey), Key: value(secretKey), SessionToken: value(sessionToken)}
-	if access.KeyID == "" || access.Key == "" {
+	if !spec.WorkloadIdentity && (access.KeyID == "" || access.Key == "") {
 		return Access{}, fmt.Errorf("the Secret %s lacks %s or %s; add both", secret.Name, accessKey, secretKey)
 	}
 	if value(caKey) != "" {
@@ -63,7 +65,7 @@ func ReadAccess(spec cpv1.Bucket, secret *corev1.Secret) (Access, error) {
 		if err != nil || ca.Leaf() == nil {
 			return Access{}, fmt.Errorf("%s in Secret %s is not a PEM certificate; replace or remove it", caKey, secret.Name)
 		}
-		access.Roots = ca.Pool()
+		access.CA = ca
 	}
 	return access, nil
 }

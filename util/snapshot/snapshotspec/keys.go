@@ -10,6 +10,7 @@ import (
 	"filippo.io/age"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	corev1 "k8s.io/api/core/v1"
 )
 
 // ParseRecipients reads public keys. Its errors hold no part of them, since one may be a private key by mistake.
@@ -51,4 +52,19 @@ func tidy(file []byte) io.Reader {
 func decode(file []byte) string {
 	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file)
 	return string(text)
+}
+
+// IdentityKey is the value of a Secret that holds age identities.
+const IdentityKey = "identity"
+
+// IdentitiesIn reads the named Secret, which may be nil.
+func IdentitiesIn(name string, secret *corev1.Secret) ([]age.Identity, error) {
+	if secret == nil || len(secret.Data[IdentityKey]) == 0 {
+		return nil, fmt.Errorf("there is no Secret %s with the value %s; store the age identity there", name, IdentityKey)
+	}
+	identities, err := ParseIdentities(secret.Data[IdentityKey])
+	if err != nil {
+		return nil, fmt.Errorf("%s in Secret %s: %w", IdentityKey, name, err)
+	}
+	return identities, nil
 }

@@ -17,6 +17,8 @@ const (
 	timeLayout = "20060102T150405Z"
 	// SumSuffix names the file, in sha256sum's format, that marks a snapshot as verified.
 	SumSuffix = ".sha256"
+	// BundleSuffix names the cluster's management objects, which are stored beside an encrypted snapshot.
+	BundleSuffix = ".bundle"
 )
 
 var snapshotName = regexp.MustCompile(`^(\d{8}T\d{6}Z)-([0-9a-f-]+)\.db(\.age)?$`)

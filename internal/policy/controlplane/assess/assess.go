@@ -92,6 +92,7 @@ func Assess(w world.World, library Library) (*Assessment, error) {
 	} else {
 		a.judgeStackedEtcd()
 	}
+	a.State.BlocksMachines = a.blockerOfMachines()
 	return a, nil
 }
 

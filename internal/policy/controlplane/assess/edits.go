@@ -9,6 +9,7 @@ import (
 	"github.com/blang/semver/v4"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/bootstrap"
@@ -101,6 +102,15 @@ func (a *Assessment) etcdVersionSkew() *reasons.Explanation {
 		return reasons.Explain(cpv1.EtcdVersionSkewReason, "clusterConfiguration.etcd.local.imageTag is %s, but %s.", wanted, err)
 	}
 	return nil
+}
+
+// StackedEtcdMinor returns the minor version of the etcd that a new Machine would run, with these settings.
+func (a *Assessment) StackedEtcdMinor(local bootstrapv1.LocalEtcd) uint64 {
+	if tag, err := semver.ParseTolerant(local.ImageTag); err == nil && tag.Major == 3 {
+		return tag.Minor
+	}
+	minor, _ := kubeadmEtcdMinor(a.Generator.Version)
+	return minor
 }
 
 // kubeadmEtcdMinor returns the minor version of the etcd that a kubeadm installs by default.

@@ -247,3 +247,11 @@ func (a *Assessment) refusedAddress() (problem, hold *reasons.Explanation) {
 	}
 	return problem, nil
 }
+
+// DialAddress returns the endpoint, with HostsFile's address in place of its host.
+func (n Network) DialAddress() string {
+	if n.Address.IsValid() {
+		n.Endpoint.Host = n.Address.String()
+	}
+	return n.Endpoint.String()
+}

@@ -9,8 +9,6 @@ import (
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/bootstrap/names"
-	"github.com/capi-trellis/trellis/internal/world/record"
 	"github.com/capi-trellis/trellis/util/etcd/probe"
 	"github.com/capi-trellis/trellis/util/reasons"
 )
@@ -48,15 +46,18 @@ func (a *Assessment) conclude(v verdict, lines []string) {
 // commonFault finds what makes any etcd unfit, wherever it runs.
 func (a *Assessment) commonFault() (verdict, bool) {
 	expected := a.Record.EtcdClusterID
+	if a.Record.Operation.IsReplacingEtcd() {
+		expected = 0
+	}
 	for _, e := range a.Etcd.Endpoints {
 		switch {
 		case e.ClusterID == 0:
 		case expected != 0 && e.ClusterID != expected:
 			return unfit(cpv1.EtcdClusterChangedReason,
-				"%s belongs to etcd cluster %x, but this cluster's data is in %x. Correct the endpoints; if you restored etcd on purpose, remove the key %s from ConfigMap %s.",
-				a.EtcdName(e.URL), e.ClusterID, expected, record.EtcdClusterIDKey, names.ClusterConfiguration(a.Cluster.Name)), true
-		case e.ClusterID != a.clusterID():
-			return unfit(cpv1.EtcdClusterChangedReason, "The endpoints belong to different etcd clusters, %x and %x. List the members of one.", a.clusterID(), e.ClusterID), true
+				"%s belongs to etcd cluster %x, but this cluster's data is in %x. Correct the endpoints; if you restored etcd on purpose, run trellis recover --keep-etcd.",
+				a.EtcdName(e.URL), e.ClusterID, expected), true
+		case e.ClusterID != a.ClusterID():
+			return unfit(cpv1.EtcdClusterChangedReason, "The endpoints belong to different etcd clusters, %x and %x. List the members of one.", a.ClusterID(), e.ClusterID), true
 		}
 	}
 	if alarms := a.Etcd.Alarms(); len(alarms) > 0 {
@@ -65,8 +66,8 @@ func (a *Assessment) commonFault() (verdict, bool) {
 	return verdict{}, false
 }
 
-// clusterID returns the first that an endpoint gave, or zero.
-func (a *Assessment) clusterID() uint64 {
+// ClusterID returns the first that an endpoint gave, or zero.
+func (a *Assessment) ClusterID() uint64 {
 	if a.Etcd != nil {
 		for _, e := range a.Etcd.Endpoints {
 			if e.ClusterID != 0 {

@@ -98,7 +98,7 @@ func (a *Assessment) verdictWithoutRoute() verdict {
 // endpointsAreContinuous accepts a changed list by cluster ID or, where that cannot be compared, by overlap.
 func (a *Assessment) endpointsAreContinuous() bool {
 	old := a.knownEndpoints()
-	return len(old) == 0 || a.Record.EtcdClusterID != 0 && a.clusterID() != 0 ||
+	return len(old) == 0 || a.Record.EtcdClusterID != 0 && a.ClusterID() != 0 ||
 		slices.ContainsFunc(a.ExternalEtcd().Endpoints, func(url string) bool { return slices.Contains(old, url) })
 }
 

@@ -42,14 +42,13 @@ func (a *Assessment) resolveHosted() *cpv1.TrellisControlPlaneSpec {
 
 // HostedMembers returns the voters' URLs, and a name that API servers expect in their certificates. The members are
 // probed directly, because the management cluster may have no way to its own load balancer or gateway.
-func (a *Assessment) HostedMembers() (urls []string, serverName string) {
-	e := a.servingEtcd()
-	if e == nil {
+func HostedMembers(e *cpv1.TrellisEtcd) (urls []string, serverName string) {
+	if e == nil || len(e.Status.Endpoints) == 0 {
 		return nil, ""
 	}
 	for _, m := range e.Status.Members {
 		if m.Address != "" && m.Role != "" && m.Role != cpv1.LearnerRole {
-			urls = append(urls, hostedURL(m))
+			urls = append(urls, HostedURL(m))
 		}
 	}
 	if u, err := url.Parse(e.Status.Endpoints[0]); err == nil {
@@ -58,21 +57,23 @@ func (a *Assessment) HostedMembers() (urls []string, serverName string) {
 	return urls, serverName
 }
 
-func hostedURL(m cpv1.EtcdMemberStatus) string {
+// HostedURL returns where a member is probed.
+func HostedURL(m cpv1.EtcdMemberStatus) string {
 	return "https://" + net.JoinHostPort(m.Address, "2379")
 }
 
 // EtcdName returns what people know a probed URL by.
 func (a *Assessment) EtcdName(url string) string {
 	if e := a.servingEtcd(); e != nil {
-		if i := slices.IndexFunc(e.Status.Members, func(m cpv1.EtcdMemberStatus) bool { return hostedURL(m) == url }); i >= 0 {
+		if i := slices.IndexFunc(e.Status.Members, func(m cpv1.EtcdMemberStatus) bool { return HostedURL(m) == url }); i >= 0 {
 			return e.Status.Members[i].Name
 		}
 	}
 	return url
 }
 
-func (a *Assessment) hostedHold() *reasons.Explanation {
+// HostedHold says why the TrellisEtcd cannot be used, or returns nil.
+func (a *Assessment) HostedHold() *reasons.Explanation {
 	name, e := a.ControlPlane.Spec.Etcd.Ref.Name, a.Hosted.Object
 	switch {
 	case !a.IsHosted():
@@ -100,7 +101,7 @@ func (a *Assessment) hostedOutage() (verdict, bool) {
 	case e == nil:
 		return unknown("TrellisEtcd " + name + " does not serve this control plane yet."), true
 	case conditions.GetReason(e, clusterv1.AvailableCondition) == cpv1.EtcdNoQuorumReason, a.Etcd != nil && a.Etcd.IsUnreachable():
-		return unfit(cpv1.EtcdNoQuorumReason, "No member of TrellisEtcd %s serves. Its Settled condition says why.", name), true
+		return unfit(cpv1.EtcdNoQuorumReason, "No member of TrellisEtcd %s serves. Its Settled condition says why. If its data is lost, run trellis recover.", name), true
 	}
 	return verdict{}, false
 }

@@ -4,7 +4,6 @@ import (
 	"k8s.io/utils/ptr"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
-	"github.com/capi-trellis/trellis/bootstrap/names"
 	"github.com/capi-trellis/trellis/internal/world/record"
 	"github.com/capi-trellis/trellis/util/etcd/probe"
 )
@@ -34,10 +33,20 @@ func (a *Assessment) HasLostData() bool {
 	return a.Record.EtcdDataLost || a.Etcd != nil && a.Etcd.Fell && a.Etcd.History.Continues(a.History())
 }
 
+// NextEpoch goes by the clock, which keeps an epoch apart from those of a record that has been deleted.
+func (a *Assessment) NextEpoch() int64 { return max(a.Record.EtcdEpoch+1, a.Now.Unix()) }
+
+// LastSnapshot returns the newest that was stored, or zero.
+func (a *Assessment) LastSnapshot() cpv1.SnapshotStatus {
+	if a.Stored.Key != "" {
+		return a.Stored
+	}
+	return a.ControlPlane.Status.Etcd.LastSnapshot
+}
+
 // recordRevision notes a loss at once, because the revision of an emptied etcd soon climbs again.
 func (a *Assessment) recordRevision(r *record.Record) {
-	// The clock keeps an epoch apart from those of a record that has been deleted.
-	nextEpoch := max(r.EtcdEpoch+1, a.Now.Unix())
+	nextEpoch := a.NextEpoch()
 	switch seen := a.SeenRevision(); {
 	case r.EtcdDataLost:
 	case r.EtcdClusterID != a.Record.EtcdClusterID:
@@ -56,6 +65,5 @@ func (a *Assessment) recordRevision(r *record.Record) {
 func (a *Assessment) dataLost() verdict {
 	return unfit(cpv1.EtcdDataLostReason,
 		"etcd had reached revision %d and has since been seen below it, so it has lost the cluster's data or some of it. Trellis changes no Machine, and takes and deletes no snapshot. "+
-			"Restore a snapshot. Then, or to go on with what etcd holds now, remove the key %s from ConfigMap %s.",
-		a.SeenRevision(), record.EtcdClusterIDKey, names.ClusterConfiguration(a.Cluster.Name))
+			"Run trellis recover to restore a snapshot, or to go on with what etcd holds now.", a.SeenRevision())
 }

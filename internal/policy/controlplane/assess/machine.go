@@ -58,6 +58,10 @@ func (a *Assessment) differences(m Machine) []string {
 	if at, why := a.kubeadmRenewal(m); !at.IsZero() && !a.Now.Before(at) {
 		out = append(out, why)
 	}
+	if a.Record.Operation.Recovery.Rewinds && a.Workload != nil && m.Status.NodeRef.IsDefined() && a.Workload.Node(m.Status.NodeRef.Name) == nil {
+		// A kubelet registers only once.
+		out = append(out, "Its Node is not in the restored data")
+	}
 	return out
 }
 

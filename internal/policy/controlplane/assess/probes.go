@@ -44,12 +44,13 @@ func (a *Assessment) etcdTarget() (target probe.Target, usable bool) {
 			target.Endpoints = append(target.Endpoints, MemberURL(node))
 		}
 		// Without an API server, open connections are still worth asking, but new ones would only fail.
-		return target, target.CA.Key != nil && len(target.Endpoints) > 0 && (a.Workload != nil || a.EtcdProbe.Watched)
+		// A recovery asks the members directly.
+		return target, target.CA.Key != nil && len(target.Endpoints) > 0 && (a.Workload != nil || a.EtcdProbe.Watched && !a.IsRecovering())
 	}
 	target.Client = a.Certificates.Get(configv1.APIServerEtcdClient).Stored
 	target.Key, target.ClaimKey = a.EtcdKeys()
 	if a.IsHosted() {
-		target.Endpoints, target.ServerName = a.HostedMembers()
+		target.Endpoints, target.ServerName = HostedMembers(a.servingEtcd())
 	} else {
 		target.Endpoints = a.ExternalEtcd().Endpoints
 		_, target.NoRoute = a.ControlPlane.Annotations[cpv1.SkipEtcdProbeAnnotation]
@@ -61,6 +62,9 @@ func (a *Assessment) etcdTarget() (target probe.Target, usable bool) {
 func (a *Assessment) Needs() (needs world.Reads) {
 	if a.Live && a.EtcdPending {
 		needs.Etcd = a.EtcdTarget
+		return needs
+	}
+	if needs.Endpoint = a.endpointToCheck(); needs.Endpoint != "" {
 		return needs
 	}
 	return a.certificatesOf(func(m Machine) bool { return m.State.Serving && !m.State.Deleting && a.isCertificateDue(m) })

@@ -2,6 +2,7 @@ package assess
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
 
@@ -26,7 +27,6 @@ func (a *Assessment) baseState() plan.State {
 		MaxSurge:           1,
 		Version:            a.Generator.Version,
 		BlocksAll:          a.blockerOfAll(),
-		BlocksMachines:     a.blockerOfMachines(),
 		Initialized:        a.IsInitialized(),
 		ClusterInitialized: conditions.IsTrue(a.Cluster, clusterv1.ClusterControlPlaneInitializedCondition),
 		APIServerAnswers:   a.Workload != nil,
@@ -74,16 +74,22 @@ func (a *Assessment) blockerOfMachines() *reasons.Explanation {
 		return reasons.Explain(configv1.BootstrapProviderMissingReason, bootstrap.ProviderMissingMessage)
 	case a.Network.Hold != nil:
 		return a.Network.Hold
-	case a.hostedHold() != nil:
-		return a.hostedHold()
+	case a.HostedHold() != nil:
+		return a.HostedHold()
 	case problem != nil:
 		return problem
-	case a.Certificates.IsPending():
+	case a.foundCluster() != nil:
+		return a.foundCluster()
+	case a.Certificates.IsPending() && (a.MayGenerate() || a.copiesCertificates()):
 		return reasons.Explain(cpv1.WritingCertificatesReason, "Waiting for the certificate Secrets to be written.")
 	case topology.IsDefined() && topology.Version != version && a.Cluster.Annotations[clusterv1.ClusterTopologyUpgradeStepAnnotation] != version:
 		return reasons.Explain(cpv1.WaitingForTopologyReason, "Waiting for version %s to arrive from the Cluster's topology.", topology.Version)
 	}
-	return cmp.Or(a.usedEtcd(), a.editHold())
+	hold := cmp.Or(a.usedEtcd(), a.editHold())
+	if hold == nil && a.Certificates.IsPending() {
+		return a.State.Etcd.Unfit
+	}
+	return hold
 }
 
 // TemplateProblem says why no Machine can be made from the infrastructure template, or returns nil. It blocks only the steps that count on one.
@@ -121,7 +127,7 @@ func (a *Assessment) NextRecord(creating bool) record.Record {
 	}
 	r.EtcdEndpoints = a.knownEndpoints()
 	if r.Initialized && a.State.Etcd.Unfit == nil {
-		r.EtcdClusterID = cmp.Or(r.EtcdClusterID, a.clusterID())
+		r.EtcdClusterID = cmp.Or(r.EtcdClusterID, a.ClusterID())
 		if a.allUseTheEndpoints() {
 			r.EtcdEndpoints, r.EtcdAddress = a.ExternalEtcd().Endpoints, a.hostedEtcd.Address
 		}
@@ -136,11 +142,20 @@ func (a *Assessment) NextRecord(creating bool) record.Record {
 	if r.Initialized {
 		r.Past = a.Past
 	}
+	if r.Initialized && a.showsEtcdSettings() {
+		r.Etcd = record.EtcdSettingsOf(&a.ControlPlane.Spec)
+	}
 	r.Replacements = a.replacements()
 	if a.hasMadeProgress() {
 		r.Replacements = record.Replacements{}
 	}
 	return r
+}
+
+// showsEtcdSettings reports whether the spec is known to name the etcd that has the cluster's data.
+// Once there is a record of it, the spec of an Assessment names no other.
+func (a *Assessment) showsEtcdSettings() bool {
+	return a.Record.Etcd != nil || a.allUseTheEndpoints() && !slices.ContainsFunc(a.Machines, func(m Machine) bool { return m.State.Stacked == a.State.Etcd.External })
 }
 
 func bullets(lines []string) string {

@@ -15,7 +15,6 @@ import (
 
 	"github.com/capi-trellis/trellis/bootstrap/certificates"
 	"github.com/capi-trellis/trellis/bootstrap/names"
-	"github.com/capi-trellis/trellis/bootstrap/network"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/world"
 	"github.com/capi-trellis/trellis/util/pki"
@@ -41,20 +40,12 @@ type Kubeconfig struct {
 func AdminKubeconfig(a *assess.Assessment, algorithm bootstrapv1.EncryptionAlgorithmType) Kubeconfig {
 	k := Kubeconfig{
 		SecretName: names.Kubeconfig(a.Cluster.Name), cluster: a.Cluster.Name, algorithm: algorithm,
-		server: "https://" + dialAddress(a.Network.Addresses), fixed: a.ControlPlane.Spec.Expose.IsManaged(),
+		server: "https://" + a.Network.DialAddress(), fixed: a.ControlPlane.Spec.Expose.IsManaged(),
 	}
 	if a.Network.Address.IsValid() {
 		k.serverName = a.Network.Endpoint.Host
 	}
 	return k
-}
-
-// dialAddress returns the endpoint, with HostsFile's address in place of its host.
-func dialAddress(a network.Addresses) string {
-	if a.Address.IsValid() {
-		a.Endpoint.Host = a.Address.String()
-	}
-	return a.Endpoint.String()
 }
 
 // InternalKubeconfig returns <cluster>-kubeconfig-internal, which uses the Service.

@@ -15,13 +15,16 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/controlplane/kubeadm/pkg/desiredstate"
 	"sigs.k8s.io/cluster-api/util/labels/format"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/bootstrap"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/plan"
+	"github.com/capi-trellis/trellis/internal/world"
 	"github.com/capi-trellis/trellis/internal/world/owned"
 )
 
@@ -98,6 +101,12 @@ func Machine(cp *cpv1.TrellisControlPlane, base *clusterv1.Machine) *clusterv1.M
 	if _, hooked := base.Annotations[kcpv1.PreTerminateHookCleanupAnnotation]; hooked || base.DeletionTimestamp.IsZero() {
 		annotations[kcpv1.PreTerminateHookCleanupAnnotation] = ""
 	}
+	source := clusterv1.Bootstrap{ConfigRef: base.Spec.Bootstrap.ConfigRef}
+	if id, isSeed := base.Annotations[world.SeedAnnotation]; isSeed {
+		// A restore may outlast a health check's patience. The seed is replaced once the cluster has other Machines.
+		annotations[world.SeedAnnotation], annotations[clusterv1.MachineSkipRemediationAnnotation] = id, ""
+		source = base.Spec.Bootstrap
+	}
 	return &clusterv1.Machine{
 		TypeMeta: metav1.TypeMeta{APIVersion: clusterv1.GroupVersion.String(), Kind: "Machine"},
 		ObjectMeta: metav1.ObjectMeta{
@@ -110,7 +119,7 @@ func Machine(cp *cpv1.TrellisControlPlane, base *clusterv1.Machine) *clusterv1.M
 			Version:           base.Spec.Version,
 			FailureDomain:     base.Spec.FailureDomain,
 			InfrastructureRef: base.Spec.InfrastructureRef,
-			Bootstrap:         clusterv1.Bootstrap{ConfigRef: base.Spec.Bootstrap.ConfigRef},
+			Bootstrap:         source,
 			ReadinessGates:    readinessGates(cp),
 			Taints:            from.Spec.Taints,
 			Deletion:          clusterv1.MachineDeletionSpec(from.Spec.Deletion),
@@ -151,4 +160,9 @@ func PartMetadata(cp *cpv1.TrellisControlPlane, cluster string, kind schema.Grou
 func RemediationAnnotation(r *plan.Remediation) string {
 	value, _ := json.Marshal(r) //nolint:errchkjson // Its time comes from the clock or from JSON.
 	return string(value)
+}
+
+// OwnedByConfig returns the owners of what is to go with a KubeadmConfig.
+func OwnedByConfig(config metav1.Object) []metav1.OwnerReference {
+	return []metav1.OwnerReference{{APIVersion: bootstrapv1.GroupVersion.String(), Kind: bootstrap.ConfigKind.Kind, Name: config.GetName(), UID: config.GetUID()}}
 }

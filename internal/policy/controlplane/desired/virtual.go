@@ -16,6 +16,7 @@ import (
 
 	"github.com/capi-trellis/trellis/bootstrap/names"
 	"github.com/capi-trellis/trellis/bootstrap/network"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/world/owned"
 )
 
@@ -61,7 +62,7 @@ func agentContainer(image string, a network.Addresses, gatewayCA string) *corev1
 	container := corev1ac.Container()
 	command := []string{"/tunnel", "agent", "--listen=" + a.Advertise.String(), "--endpoint=" + a.Endpoint.String()}
 	if a.Address.IsValid() {
-		command = append(command, "--address="+dialAddress(a))
+		command = append(command, "--address="+assess.Network{Addresses: a}.DialAddress())
 	}
 	if gatewayCA != "" {
 		command = append(command, "--tunnel")

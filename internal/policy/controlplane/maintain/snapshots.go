@@ -28,7 +28,9 @@ type Snapshots struct {
 	Input world.JobInput
 	// Last is when the newest snapshot that fits today's settings was begun, or zero.
 	Last time.Time
-	Job  world.Job
+	// NotBefore makes one due from that time on, unless the last is as new. It may be zero.
+	NotBefore time.Time
+	Job       world.Job
 
 	// Refusal is why no snapshot may be taken, not even one that is under way.
 	Refusal *reasons.Explanation
@@ -49,7 +51,7 @@ type SnapshotDecision struct {
 	Recheck time.Duration
 }
 
-// NextSnapshot starts one when the schedule comes round, when there is none for today's settings, or to try a failed one again.
+// NextSnapshot starts one when the schedule comes round, when there is none for today's settings, when one is asked for, or to try a failed one again.
 func NextSnapshot(s Snapshots) SnapshotDecision {
 	if s.Refusal != nil {
 		return SnapshotDecision{Cancel: true, Explanation: *s.Refusal}
@@ -86,7 +88,11 @@ func (s Snapshots) due() time.Time {
 	if s.Last.IsZero() {
 		return time.Time{}
 	}
-	return s.Schedule.Next(s.Last)
+	next := s.Schedule.Next(s.Last)
+	if s.NotBefore.After(s.Last) && s.NotBefore.Before(next) {
+		return s.NotBefore
+	}
+	return next
 }
 
 // startAt heeds new credentials only after a failure, since a Secret with a session token changes all the time.

@@ -4,7 +4,6 @@ package operation
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
@@ -24,21 +23,42 @@ type Target struct {
 type Operation struct {
 	// Kind is stored in the record. Reason is that of the Settled condition between its stages.
 	Kind, Reason string
-	// Requested returns the ID of the one that the user asks for, or "". Each ID runs once.
-	Requested func(world.World) string
-	Stages    []Stage
+	// Start returns one to open, or else what a request needs first. Both are zero if there is no request.
+	Start func(a *assess.Assessment, machinesAreSettled bool) (Opening, Next)
+	// Interrupts means that Start is also asked while an operation is open.
+	Interrupts bool
+	Stages     []Stage
 }
+
+// Opening is an operation that is to open. It is zero if its ID is empty.
+type Opening struct {
+	record.Operation
+	// Prepare may be nil.
+	Prepare Transition
+}
+
+// Transition changes the record that is about to be stored, and returns the writes that go with that.
+type Transition func(*assess.Assessment, *record.Record) []policy.Write
 
 // Stage is one part of an operation. Any of its functions may be nil.
 type Stage struct {
 	// Name is stored in the record.
 	Name string
+	// Applies is false for an operation that skips the stage.
+	Applies func(record.Operation) bool
+	// Alone means that the rules for Machines, snapshots and defragmentation rest.
+	Alone bool
 	// Target returns what nodes should have in this stage. It may change its argument, which is a copy.
 	Target func(world.World, Target) Target
+	// Needs returns the costly reads that Rules and Done still lack.
+	Needs func(*assess.Assessment) world.Reads
 	// Rules return the steps that only this stage may take. They come before any change of Machines.
 	Rules []Rule
-	// Done is asked once every Machine has the Target and is healthy. It returns nil if the stage is over, and else what it waits for.
+	// Done is asked once no rule acts and, unless the stage runs alone, every Machine has the Target and is healthy.
+	// It returns nil if the stage is over, and else what it waits for.
 	Done func(*assess.Assessment) *reasons.Explanation
+	// The writes of Leave come before that of the record, and those of Enter after it.
+	Enter, Leave Transition
 }
 
 // Rule returns a step, or a zero one.
@@ -74,56 +94,4 @@ func (p Progress) WithTarget(w world.World) world.World {
 	cp.Spec = p.open.Stages[p.stage].Target(w, Target{Spec: cp.Spec}).Spec
 	w.ControlPlane = cp
 	return w
-}
-
-// Next is what an operation wants now.
-type Next struct {
-	// Step is that of a stage's rule.
-	Step policy.Step
-	// Record is set if an operation is to open, to move on or to end.
-	Record *record.Record
-	// Why is nil unless the control plane is not settled for an operation's sake.
-	Why *reasons.Explanation
-}
-
-// Next takes whether the Machines are as the Target asks, and healthy. Only then does an operation open or move on.
-func (p Progress) Next(a *assess.Assessment, machinesAreSettled bool) Next {
-	if p.open == nil {
-		for _, o := range p.known {
-			if id := o.Requested(a.World); id != "" && id != a.Record.Finished[o.Kind] && machinesAreSettled {
-				return o.enter(a, id, 0)
-			}
-		}
-		return Next{}
-	}
-	stage := p.open.Stages[p.stage]
-	for _, rule := range stage.Rules {
-		if step := rule(a); step.Acts() {
-			return Next{Step: step, Why: reasons.Explain(p.open.Reason, "%s", step.Message)}
-		}
-	}
-	if !machinesAreSettled {
-		return Next{}
-	}
-	if stage.Done != nil {
-		if waiting := stage.Done(a); waiting != nil {
-			return Next{Why: waiting}
-		}
-	}
-	return p.open.enter(a, a.Record.Operation.ID, p.stage+1)
-}
-
-// enter ends the operation if there is no such stage.
-func (o Operation) enter(a *assess.Assessment, id string, stage int) Next {
-	r := a.NextRecord(false)
-	// The next stage replaces Machines that this one made, and that is progress.
-	r.Operation, r.Replacements = record.Operation{}, record.Replacements{}
-	if stage < len(o.Stages) {
-		r.Operation = record.Operation{Kind: o.Kind, ID: id, Stage: o.Stages[stage].Name}
-		return Next{Record: &r, Why: reasons.Explain(o.Reason, "Entering stage %s of %s %s", r.Operation.Stage, o.Kind, id)}
-	}
-	r.Finished = map[string]string{}
-	maps.Copy(r.Finished, a.Record.Finished)
-	r.Finished[o.Kind] = id
-	return Next{Record: &r, Why: reasons.Explain(o.Reason, "Finishing %s %s", o.Kind, id)}
 }

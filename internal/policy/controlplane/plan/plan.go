@@ -39,7 +39,7 @@ func Next(s State) Step {
 
 func noAPIServer(s State) Step {
 	step := wait(cpv1.NoAPIServerReason,
-		"No API server answers, so Trellis creates and deletes nothing. Restore an API server, its etcd, or the route to the cluster's endpoint.")
+		"No API server answers, so Trellis creates and deletes nothing. Restore an API server, its etcd, or the route to the cluster's endpoint. If they are lost, run trellis recover.")
 	if !s.all().has(hasJoined) {
 		step.Message += " If this cluster has never served, as when its record was deleted during kubeadm init, delete the Cluster and create it again."
 	}

@@ -156,6 +156,9 @@ func (s State) victim() Machine {
 	})
 }
 
+// EmptiestDomain places one Machine.
+func (s State) EmptiestDomain() string { return s.emptiestDomains(1)[0] }
+
 // emptiestDomains places count Machines, going by the current ones first, since the others will leave.
 func (s State) emptiestDomains(count int) []string {
 	domains := make([]string, count)

@@ -4,6 +4,7 @@ package desired
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/blang/semver/v4"
@@ -35,7 +36,24 @@ func (e Etcd) Family() owned.Family {
 }
 
 // VolumeName returns the claim of a slot.
-func (e Etcd) VolumeName(slot int) string { return dataVolume + "-" + names.EtcdMember(e.Name, slot) }
+func (e Etcd) VolumeName(slot int) string {
+	return e.dataVolume() + "-" + names.EtcdMember(e.Name, slot)
+}
+
+// dataVolume is the name of the claims' template.
+func (e Etcd) dataVolume() string {
+	if e.Status.VolumeGeneration == 0 {
+		return "data"
+	}
+	return fmt.Sprint("data", e.Status.VolumeGeneration)
+}
+
+// GenerationOf reads the name of a claim, or of their template.
+func GenerationOf(name string) int64 {
+	template, _, _ := strings.Cut(name, "-")
+	generation, _ := strconv.ParseInt(strings.TrimPrefix(template, "data"), 10, 64)
+	return generation
+}
 
 // Host returns the name that leads to a slot's Pod. It ends in .svc, so that no cluster domain need be known.
 func (e Etcd) Host(slot int) string { return e.hostOf(names.EtcdMember(e.Name, slot)) }

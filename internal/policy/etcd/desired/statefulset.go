@@ -28,7 +28,6 @@ const (
 	Container = "etcd"
 	installer = "launcher"
 
-	dataVolume  = "data"
 	dataMount   = "/var/lib/etcd"
 	certMount   = "/etc/etcd/pki"
 	binaryMount = "/opt/trellis"
@@ -67,7 +66,7 @@ func (e Etcd) claim(existing *appsv1.StatefulSet) *corev1ac.PersistentVolumeClai
 	if class := e.Spec.Storage.StorageClassName; class != "" {
 		spec.WithStorageClassName(class)
 	}
-	return (&corev1ac.PersistentVolumeClaimApplyConfiguration{}).WithName(dataVolume).WithLabels(e.Family().Labels()).
+	return (&corev1ac.PersistentVolumeClaimApplyConfiguration{}).WithName(e.dataVolume()).WithLabels(e.Family().Labels()).
 		WithAnnotations(map[string]string{CreatorAnnotation: creator}).WithSpec(spec)
 }
 
@@ -92,7 +91,7 @@ func (e Etcd) pod(launcherImage string, quota int64) *corev1ac.PodSpecApplyConfi
 		// etcd's image has no shell, and nothing of ours.
 		WithInitContainers(e.newContainer(installer, launcherImage).WithCommand("/launcher", "--install="+binaryMount+"/launcher").WithVolumeMounts(binary)).
 		WithContainers(e.container(quota).WithVolumeMounts(binary,
-			corev1ac.VolumeMount().WithName(dataVolume).WithMountPath(dataMount),
+			corev1ac.VolumeMount().WithName(e.dataVolume()).WithMountPath(dataMount),
 			corev1ac.VolumeMount().WithName("pki").WithMountPath(certMount).WithReadOnly(true))).
 		WithVolumes(
 			corev1ac.Volume().WithName(installer).WithEmptyDir(corev1ac.EmptyDirVolumeSource()),

@@ -42,7 +42,7 @@ func withoutQuorum(s State) Step {
 	case len(mayHaveData) > 0:
 	case s.HadData:
 		return wait(cpv1.DataLostReason,
-			"Every volume is empty, and Trellis starts no empty etcd in the place of one that has served. Create the TrellisEtcd anew, with spec.restore and without the annotation trellis.cluster.x-k8s.io/record.")
+			"Every volume is empty, and Trellis starts no empty etcd in the place of one that has served. Run trellis recover to restore a snapshot.")
 	case s.Restore:
 		return act(Found, s.Slots[0], cpv1.RestoringReason, "Restoring the snapshot in Pod %s")
 	default:
@@ -59,7 +59,7 @@ func withoutQuorum(s State) Step {
 	if !s.HadData {
 		return s.awaitPod(s.Slots[0])
 	}
-	return wait(cpv1.EtcdNoQuorumReason, "No member can serve a read. Bring a majority of the Pods up with their volumes, or restore a snapshot.%s", s.meshHint())
+	return wait(cpv1.EtcdNoQuorumReason, "No member can serve a read. Bring a majority of the Pods up with their volumes, or run trellis recover.%s", s.meshHint())
 }
 
 // dropDead removes a member that can never serve again, or a learner that is not wanted.

@@ -1,4 +1,5 @@
-package controlplane
+// Package create lists the writes that make control-plane Machines.
+package create
 
 import (
 	"fmt"
@@ -46,16 +47,23 @@ type creation struct {
 	role   bootstrap.Role
 	random *rand.Rand
 	writes []policy.Write
+	// seed is nil unless Trellis renders the bootstrap data.
+	seed *Seed
 }
 
-func createMachines(a *assess.Assessment, next plan.Step) []policy.Write {
-	c := &creation{Assessment: a, role: bootstrap.Join, random: rand.New(rand.NewChaCha8(a.Seed))} //nolint:gosec // ChaCha8 is a cryptographic generator.
+func newCreation(a *assess.Assessment, role bootstrap.Role) *creation {
+	return &creation{Assessment: a, role: role, random: rand.New(rand.NewChaCha8(a.Seed))} //nolint:gosec // ChaCha8 is a cryptographic generator.
+}
+
+// Machines makes those of the planner's step.
+func Machines(a *assess.Assessment, next plan.Step) []policy.Write {
+	c := newCreation(a, bootstrap.Join)
 	if next.Do == plan.Init {
 		c.role = bootstrap.Init
 		c.claimEtcd()
 	}
 	// Before any Machine, so that no crash leaves one whose CAs are not on record.
-	c.writes = append(c.writes, writeRecord(a, a.NextRecord(true)).Writes...)
+	c.writes = append(c.writes, desired.WriteRecord(a, a.NextRecord(true)).Writes...)
 	if c.role == bootstrap.Join {
 		c.writes = append(c.writes, policy.EnsurePermissions{Version: a.Generator.Version})
 	}
@@ -109,10 +117,18 @@ func (c *creation) addMachine(base *clusterv1.Machine) (err error) {
 		},
 		Spec: c.Generator.Config(c.role, base.Name),
 	}
-	metav1.SetMetaDataAnnotation(&config.ObjectMeta, assess.MadeFromAnnotation, c.Stamp(c.role))
-	c.addJoinToken(config)
-	c.writes = append(c.writes, policy.Create{Manager: desired.MachineManager, Object: config, MetadataOwner: owner})
-	c.addNodeCertificates(config)
+	made := policy.Create{Manager: desired.MachineManager, Object: config, MetadataOwner: owner}
+	if c.seed != nil {
+		config.Spec = c.Generator.Seed(base.Name, c.seed.Restore)
+		base.Spec.Bootstrap.DataSecretName = &config.Name
+		c.writes = append(c.writes, made)
+		c.addSeedData(config)
+	} else {
+		metav1.SetMetaDataAnnotation(&config.ObjectMeta, assess.MadeFromAnnotation, c.Stamp(c.role))
+		c.addJoinToken(config)
+		c.writes = append(c.writes, made)
+		c.addNodeCertificates(config, func() (certificates.SecretData, error) { return c.Certificates.NodeData(nil, c.Now) })
+	}
 	base.Spec.Bootstrap.ConfigRef, base.Spec.InfrastructureRef = referenceTo(config), referenceTo(infrastructure)
 	c.writes = append(c.writes,
 		policy.Create{Manager: desired.MachineManager, Object: infrastructure, MetadataOwner: owner},
@@ -145,18 +161,20 @@ func (c *creation) addJoinToken(config *bootstrapv1.KubeadmConfig) {
 	}})
 }
 
-// addNodeCertificates makes the KubeadmConfig the owner, so that the keys go when the Machine does.
-func (c *creation) addNodeCertificates(config *bootstrapv1.KubeadmConfig) {
-	name := names.NodeCertificates(config.Name)
-	if !slices.Contains(bootstrap.SourceNames(&config.Spec), name) {
-		return
+func (c *creation) addNodeCertificates(config *bootstrapv1.KubeadmConfig, data func() (certificates.SecretData, error)) {
+	if name := names.NodeCertificates(config.Name); slices.Contains(bootstrap.SourceNames(&config.Spec), name) {
+		c.addSecret(config, name, data)
 	}
-	c.writes = append(c.writes, policy.StoreSecret{
-		Edit: policy.Edit{Before: &corev1.Secret{}, After: &corev1.Secret{Type: clusterv1.ClusterSecretType, ObjectMeta: metav1.ObjectMeta{
-			Namespace: config.Namespace, Name: name, Labels: map[string]string{clusterv1.ClusterNameLabel: c.Cluster.Name}, OwnerReferences: ownedByConfig(config),
-		}}},
-		Data: func() (certificates.SecretData, error) { return c.Certificates.NodeData(nil, c.Now) },
-	})
+}
+
+// addSecret makes the KubeadmConfig the owner, so that the keys go when the Machine does.
+func (c *creation) addSecret(config *bootstrapv1.KubeadmConfig, name string, data func() (certificates.SecretData, error)) {
+	c.writes = append(c.writes, policy.StoreSecret{Data: data, Edit: policy.Edit{Before: &corev1.Secret{}, After: &corev1.Secret{
+		Type: clusterv1.ClusterSecretType,
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace: config.Namespace, Name: name, Labels: map[string]string{clusterv1.ClusterNameLabel: c.Cluster.Name}, OwnerReferences: desired.OwnedByConfig(config),
+		},
+	}}})
 }
 
 func (c *creation) text(alphabet string, length int) string {
@@ -165,10 +183,6 @@ func (c *creation) text(alphabet string, length int) string {
 		text[i] = alphabet[c.random.IntN(len(alphabet))]
 	}
 	return string(text)
-}
-
-func ownedByConfig(config metav1.Object) []metav1.OwnerReference {
-	return []metav1.OwnerReference{{APIVersion: bootstrapv1.GroupVersion.String(), Kind: bootstrap.ConfigKind.Kind, Name: config.GetName(), UID: config.GetUID()}}
 }
 
 func referenceTo(part policy.Resource) clusterv1.ContractVersionedObjectReference {
