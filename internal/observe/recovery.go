@@ -172,7 +172,7 @@ func (o *ControlPlane) hasAPIServer(ctx context.Context, cluster *clusterv1.Clus
 	defer func() { _ = raw.Close() }()
 	//nolint:gosec // The CA of that cluster is not known here, and nothing is sent or trusted.
 	config := &tls.Config{ServerName: cluster.Spec.ControlPlaneEndpoint.Host, InsecureSkipVerify: true, VerifyConnection: func(state tls.ConnectionState) error {
-		found = slices.Contains(state.PeerCertificates[0].DNSNames, "kubernetes.default")
+		found = slices.Contains(state.PeerCertificates[0].DNSNames, "kubernetes")
 		return nil
 	}}
 	_ = tls.Client(raw, config).HandshakeContext(ctx)

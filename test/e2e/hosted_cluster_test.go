@@ -64,7 +64,6 @@ var _ = Describe("A cluster on a hosted etcd", Label("hosted-etcd", "drill"), Or
 		}
 	})
 
-	// The commands are those of docs/backups.md.
 	It("serves its old objects again after its etcd and volumes are destroyed", func() {
 		s3 := s3test.Start(GinkgoTB(), labAddress())
 		key, err := age.GenerateX25519Identity()
@@ -109,7 +108,7 @@ var _ = Describe("A cluster on a hosted etcd", Label("hosted-etcd", "drill"), Or
 		By("    the old objects were served " + time.Since(start).Round(time.Second).String() + " after the restore began")
 		h.settle()
 		Eventually(c.condition(kcpv1.KubeadmControlPlaneEtcdClusterHealthyCondition), "2m").Should(HaveField("Reason", cpv1.EtcdClusterChangedReason))
-		kubectl("patch", "configmap", c.name+"-cluster-configuration", "--type", "merge", "--patch", `{"data": {"etcdClusterID": null}}`)
+		By(must((&survivor{cluster: c}).trellis("recover", c.name, "--keep-etcd", "--yes")))
 		c.settle()
 		Expect(c.nodes()).To(Equal(machines))
 		Expect(service()).To(Equal(endpoint), "the garbage collector has left the Service")

@@ -93,3 +93,12 @@ func TestSchedules(t *testing.T) {
 		g.Expect(snapshotspec.ParseSchedule(text)).Error().To(HaveOccurred(), text)
 	}
 }
+
+func TestAMarkIsFoundAcrossReads(t *testing.T) {
+	g := NewWithT(t)
+	for _, text := range []string{"first second", "..second..first", "first, and much later the second"} {
+		g.Expect(io.ReadAll(Containing(iotest.OneByteReader(strings.NewReader(text)), "first", "second"))).To(BeEquivalentTo(text))
+	}
+	_, err := io.ReadAll(Containing(iotest.OneByteReader(strings.NewReader("first sec-ond")), "first", "second"))
+	g.Expect(err).To(MatchError(ErrForeign))
+}

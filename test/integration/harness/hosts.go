@@ -232,7 +232,8 @@ func (h *Hosts) destroy(ctx context.Context, host Host) error {
 	h.locked(func() {
 		h.hosts = slices.DeleteFunc(h.hosts, func(other *Host) bool { return other.Name == host.Name })
 	})
-	if !host.joined || h.c.deleting.Load() {
+	// The Pods of the last host stay, since no API server is left to remove them from.
+	if !host.joined || h.c.deleting.Load() || len(h.All()) == 0 {
 		return nil
 	}
 	return h.workload.DeleteAllOf(ctx, &corev1.Pod{}, client.InNamespace(metav1.NamespaceSystem),

@@ -51,6 +51,11 @@ func (h *Hosts) kubeadm(ctx context.Context, host *Host, boot Boot) error {
 }
 
 func (h *Hosts) init(ctx context.Context, host *Host) error {
+	if isSeed := strings.Contains(host.Data.Text, "- upload-config"); isSeed && h.api.initHost != host.Name && len(h.All()) == 1 && h.c.Etcd != nil {
+		// A seed starts the API server anew, on the external etcd.
+		h.StopAPIServer()
+		h.locked(func() { h.api.initHost = "" })
+	}
 	if h.api.initHost != "" && h.api.initHost != host.Name {
 		h.c.t.Errorf("kubeadm init ran on %s after it had run on %s", host.Name, h.api.initHost)
 		h.locked(func() { host.dead = true })

@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/utils/ptr"
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
@@ -103,9 +104,19 @@ func placeOf(s *record.EtcdSettings) place {
 	return external
 }
 
-// library remembers what does not depend on keys. No spec here has a placeholder or an image of its own.
-func (f *fixtures) library() assess.Library {
-	direct, library := assess.Direct(), assess.Direct()
+// library remembers results. No spec here has a placeholder or an image of its own.
+func (m *model) library() assess.Library {
+	f, direct, library := m.fixtures, assess.Direct(), assess.Direct()
+	library.Resolve = func(in certificates.Input) certificates.Resolved {
+		key := fmt.Sprint(in.HadMachine, in.Identities)
+		for _, name := range in.List.SecretNames(in.Cluster) {
+			key += name + ptr.Deref(in.Secrets[name], corev1.Secret{}).ResourceVersion
+		}
+		if m.resolved[key] == nil {
+			m.resolved[key] = direct.Resolve(in)
+		}
+		return m.resolved[key]
+	}
 	library.Render = func(g bootstrap.ControlPlane, cluster *clusterv1.Cluster) (string, error) {
 		key := fmt.Sprint(g.Config(bootstrap.Init, "").ClusterConfiguration.Etcd.External.Endpoints)
 		if f.rendered[key] == "" {

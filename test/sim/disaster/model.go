@@ -15,6 +15,7 @@ import (
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/bootstrap/certificates"
 	"github.com/capi-trellis/trellis/internal/policy"
 	"github.com/capi-trellis/trellis/internal/world"
 	"github.com/capi-trellis/trellis/internal/world/record"
@@ -119,8 +120,9 @@ type model struct {
 	// isCut is a partition between the manager and the API servers, and hasNoRoute one between it and etcd.
 	isCut, hasNoRoute, bucketIsDown, nodesLackBucket bool
 
-	process process
-	cache   world.World
+	resolved map[string]certificates.Resolved
+	process  process
+	cache    world.World
 	// faults is the share of writes that fail or are followed by a crash, and crashAfter the number of one more that is.
 	faults             float64
 	writes, crashAfter int

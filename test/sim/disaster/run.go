@@ -11,6 +11,7 @@ import (
 	"sigs.k8s.io/cluster-api/util/conditions"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/bootstrap/certificates"
 )
 
 const (
@@ -51,6 +52,7 @@ func (r Runner) guarded(seed uint64, do func(*model)) (err error) {
 	m := &model{
 		fixtures: r.fixtures, random: rand.New(rand.NewPCG(seed, 0)), now: time.Now().Add(time.Minute).Truncate(time.Second),
 		secrets: maps.Clone(r.fixtures.given), configs: map[string]*bootstrapv1.KubeadmConfig{}, bucket: map[string]data{},
+		resolved: map[string]certificates.Resolved{},
 	}
 	defer func() {
 		switch failure := recover().(type) {

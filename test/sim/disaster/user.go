@@ -91,7 +91,7 @@ func (m *model) disturb() {
 	if len(m.hosts) > 0 {
 		h = m.hosts[m.random.IntN(len(m.hosts))]
 	}
-	switch m.random.IntN(18) {
+	switch m.random.IntN(20) {
 	case 0, 1, 2:
 		flip(&h.isOff, h.Name+" is off")
 	case 3:
@@ -117,6 +117,9 @@ func (m *model) disturb() {
 		m.disarmOrAddWorker()
 	case 14:
 		m.revive()
+	case 15:
+		m.now = m.now.Add(25 * time.Minute)
+		m.log("time passes")
 	default:
 		m.askForAnything()
 	}

@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -21,11 +22,11 @@ var verdict = regexp.MustCompile(`seed (\d+): (invariant \d|the cluster does not
 
 func main() {
 	seeds := flag.String("seeds", "10000", "How many seeds a mutant may survive.")
-	only := flag.String("only", "", "Run the mutants whose check contains this text.")
+	only := flag.String("only", "", "Run the mutants whose check or file contains this text.")
 	flag.Parse()
 	failed := false
-	for _, m := range mutants {
-		if !strings.Contains(m.check, *only) {
+	for _, m := range slices.Concat(mutants, disasterMutants) {
+		if !strings.Contains(m.check+" "+m.file, *only) {
 			continue
 		}
 		caught, err := m.run(*seeds)
@@ -37,6 +38,14 @@ func main() {
 	if failed {
 		os.Exit(1)
 	}
+}
+
+// simulation returns the package that is to notice.
+func (m mutant) simulation() string {
+	if slices.Contains(disasterMutants, m) {
+		return "./test/sim/disaster"
+	}
+	return "./test/sim"
 }
 
 // apply returns the changed file. root is the checkout.
@@ -67,7 +76,7 @@ func (m mutant) run(seeds string) (string, error) {
 	if err := errors.Join(err, os.WriteFile(source, []byte(changed), 0o600), os.WriteFile(overlay, mapping, 0o600)); err != nil {
 		return "", err
 	}
-	out, err := simulate("-overlay", overlay, "./test/sim", "-seeds", seeds)
+	out, err := simulate("-overlay", overlay, m.simulation(), "-seeds", seeds)
 	found := verdict.FindStringSubmatch(out)
 	switch {
 	case err == nil:
@@ -75,7 +84,7 @@ func (m mutant) run(seeds string) (string, error) {
 	case found == nil:
 		return "", fmt.Errorf("%.400s", out)
 	}
-	if _, err := simulate("./test/sim", "-seeds", "1", "-first-seed", found[1]); err != nil {
+	if _, err := simulate(m.simulation(), "-seeds", "1", "-first-seed", found[1]); err != nil {
 		return "", fmt.Errorf("seed %s fails with the check in place too", found[1])
 	}
 	return found[0], nil

@@ -1,9 +1,12 @@
 package main
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestEachMutantStillApplies(t *testing.T) {
-	for _, m := range mutants {
+	for _, m := range slices.Concat(mutants, disasterMutants) {
 		if _, err := m.apply("../../.."); err != nil {
 			t.Errorf("%s: %v", m.check, err)
 		}
