@@ -107,3 +107,23 @@ func Conflict(running, next Config) string {
 	}
 	return ""
 }
+
+// fingerprint gives nothing of a key away.
+func (k key) fingerprint() string {
+	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Appendf(nil, "%q %q %x", k.provider, k.name, k.secret)))
+}
+
+// Writing returns the fingerprint of each key that encrypts something.
+func (c Config) Writing() (fingerprints []string) {
+	for _, keys := range c.keys {
+		if len(keys) > 0 && keys[0] != plaintext {
+			fingerprints = append(fingerprints, keys[0].fingerprint())
+		}
+	}
+	return fingerprints
+}
+
+// Has reports whether any resource can be read with the key of a fingerprint.
+func (c Config) Has(fingerprint string) bool {
+	return slices.ContainsFunc(slices.Concat(slices.Collect(maps.Values(c.keys))...), func(k key) bool { return k.fingerprint() == fingerprint })
+}

@@ -45,3 +45,16 @@ func TestConflict(t *testing.T) {
 		}
 	}
 }
+
+func TestAFingerprintFindsItsKeyInAnyPlace(t *testing.T) {
+	g := NewWithT(t)
+	with := func(keys string) Config {
+		config, _ := Parse([]byte("kind: EncryptionConfiguration\nresources: [{resources: [secrets], providers: [{secretbox: {keys: [" + keys + "]}}, {identity: {}}]}]"))
+		return config
+	}
+	writing := with("{name: a, secret: one}, {name: b, secret: two}").Writing()
+	g.Expect(writing).To(ConsistOf(HaveLen(16)))
+	g.Expect(with("{name: b, secret: two}, {name: a, secret: one}").Has(writing[0])).To(BeTrue())
+	g.Expect(with("{name: a, secret: two}, {name: b, secret: one}").Has(writing[0])).To(BeFalse())
+	g.Expect(with("").Writing()).To(BeEmpty())
+}

@@ -26,8 +26,8 @@ import (
 
 // recoverFlags are those of recover.
 type recoverFlags struct {
-	snapshot, identityFile, identitySecret    string
-	survivor, keepEtcd, rollBack, yes, dryRun bool
+	snapshot, identityFile, identitySecret               string
+	survivor, keepEtcd, rollBack, startOver, yes, dryRun bool
 }
 
 func (a *app) recoverCommand() *cobra.Command {
@@ -47,6 +47,7 @@ An etcd of your own, and a hosted one that is whole, keep their data.`,
 	c.Flags().BoolVar(&f.survivor, "survivor", false, "Take the data of a member that still runs, and never a snapshot.")
 	c.Flags().BoolVar(&f.keepEtcd, "keep-etcd", false, "Keep what an external or a hosted etcd holds now.")
 	c.Flags().BoolVar(&f.rollBack, "roll-back", false, "Go ahead although etcd has quorum, or has a lower revision than it had.")
+	c.Flags().BoolVar(&f.startOver, "start-over", false, "Replace a recovery that is under way, in place of following it.")
 	c.Flags().BoolVarP(&f.yes, "yes", "y", false, "Do not ask.")
 	c.Flags().BoolVar(&f.dryRun, "dry-run", false, "Print the TrellisRecovery, and change nothing.")
 	c.MarkFlagsMutuallyExclusive("snapshot", "survivor", "keep-etcd")
@@ -63,8 +64,8 @@ func (s *session) recoverCluster(ctx context.Context, name string, f recoverFlag
 	if err != nil {
 		return err
 	}
-	if open := underWay(a); open != nil && !f.namesSource() && !f.dryRun {
-		s.say("Following TrellisRecovery %s. To start over, name a source with --snapshot, --survivor or --keep-etcd.", open.Name)
+	if open := underWay(a); open != nil && !f.startOver && !f.dryRun {
+		s.say("Following TrellisRecovery %s. To replace it with another, add --start-over.", open.Name)
 		return s.follow(ctx, open)
 	}
 	request := &cpv1.TrellisRecovery{

@@ -25,9 +25,6 @@ import (
 	"github.com/capi-trellis/trellis/internal/world"
 )
 
-// machineKinds are those of a cluster's objects that are found by its label. They lead to the rest.
-var machineKinds = []string{"MachineDeployment", "MachineSet", "MachinePool", "Machine", "MachineHealthCheck"}
-
 // references are the places in those, and in a Cluster and its control plane, that name another provider's object.
 var references = [][]string{
 	{"spec", "infrastructureRef"}, {"spec", "bootstrap", "configRef"}, {"spec", "machineTemplate", "spec", "infrastructureRef"},
@@ -56,7 +53,7 @@ func (m *Management) WriteBundle(ctx context.Context, to io.Writer, cp *cpv1.Tre
 	if name := cp.Spec.Etcd.Ref.Name; name != "" {
 		errs = append(errs, b.addNamed(ctx, cpv1.GroupVersion.WithKind(cpv1.TrellisEtcdKind), name))
 	}
-	for _, kind := range machineKinds {
+	for _, kind := range world.MachineKinds {
 		errs = append(errs, b.addLabelled(ctx, clusterv1.GroupVersion.WithKind(kind)))
 	}
 	// Cluster API's own type marks keys and bootstrap data, and keeps other Secrets with the cluster's label out.
@@ -109,7 +106,7 @@ func (b *bundle) add(ctx context.Context, object *unstructured.Unstructured) err
 	}
 	for _, ref := range b.follow(object) {
 		named, err := b.readInfrastructure(ctx, b.view(true), ref, b.cluster.Namespace)
-		if named != nil {
+		if named != nil && named.GetNamespace() == b.cluster.Namespace {
 			err = b.add(ctx, named)
 		}
 		if err != nil {
@@ -123,8 +120,8 @@ func (b *bundle) add(ctx context.Context, object *unstructured.Unstructured) err
 func (b *bundle) follow(object *unstructured.Unstructured) (refs []clusterv1.ContractVersionedObjectReference) {
 	for _, place := range references {
 		var ref clusterv1.ContractVersionedObjectReference
-		// Only a provider's objects, or a tenant could have the manager read anything that it may.
-		if decodeAt(object, place, &ref) && slices.Contains([]string{"infrastructure.cluster.x-k8s.io", bootstrap.ConfigKind.Group}, ref.APIGroup) {
+		// The lookup finds only kinds with a provider's contract label, so a tenant cannot have the manager read anything else.
+		if decodeAt(object, place, &ref) && ref.IsDefined() {
 			refs = append(refs, ref)
 		}
 	}

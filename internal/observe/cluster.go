@@ -59,10 +59,10 @@ func (o *ControlPlane) readWorkload(ctx context.Context, w *world.World) {
 	if w.Workload != nil || !w.Record.Initialized {
 		notes.lostAt, w.Contact.Lost = time.Time{}, 0
 	}
-	if w.ControlPlane.Spec.Etcd.Ref.Name != "" && w.Workload != nil && w.RecordObject != nil && notes.selfHosted == nil {
+	if w.Workload != nil && w.RecordObject != nil && notes.selfHosted == nil {
 		notes.selfHosted = o.holdsOwnRecord(ctx, cluster, w.RecordObject)
 	}
-	w.Hosted.SelfHosted = ptr.Deref(notes.selfHosted, false)
+	w.SelfHosted = ptr.Deref(notes.selfHosted, false)
 }
 
 // holdsOwnRecord shows that a cluster is its own management cluster, which only a move can make it. It returns nil if it cannot tell.

@@ -50,10 +50,11 @@ type StartSnapshot struct {
 	History    probe.History
 	Bucket     Bucket
 	Series     snapshotspec.Series
+	Needs      snapshotspec.Needs
 	Recipients []age.Recipient
 	Prune      snapshotspec.Retention
-	// SettingsHash and Version go into the status.
-	SettingsHash, Version string
+	// SettingsHash, MachinesHash and Version go into the status.
+	SettingsHash, MachinesHash, Version string
 	// LastErr is that of the last try with these settings, which may name an object that it left behind.
 	LastErr error
 }

@@ -20,6 +20,7 @@ type StartCopy struct {
 	From       Member
 	Bucket     Bucket
 	Series     snapshotspec.Series
+	Needs      snapshotspec.Needs
 	Recipients []age.Recipient
 	Marks      snapshotspec.Marks
 	// Freeze is nil unless etcd is to take no more writes first.

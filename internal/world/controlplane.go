@@ -42,6 +42,8 @@ type World struct {
 	Record       record.Record
 
 	BootstrapProviderMissing bool
+	// SelfHosted means that the workload cluster is the management cluster.
+	SelfHosted bool
 	// Machines are the control plane's, oldest first. Foreign holds the cluster's control-plane Machines that it does not control.
 	Machines []Machine
 	Foreign  []*clusterv1.Machine
@@ -114,8 +116,6 @@ type Served struct {
 type Hosted struct {
 	// Object is nil if there is none.
 	Object *cpv1.TrellisEtcd
-	// SelfHosted means that the workload cluster is the management cluster.
-	SelfHosted bool
 	// Disabled means that the manager runs without hosted etcd.
 	Disabled bool
 }

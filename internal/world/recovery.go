@@ -11,6 +11,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/world/record"
 	"github.com/capi-trellis/trellis/util/etcd/probe"
 	"github.com/capi-trellis/trellis/util/pki"
+	"github.com/capi-trellis/trellis/util/snapshot/snapshotspec"
 )
 
 // SeedAnnotation marks a Machine whose bootstrap data Trellis has rendered. It holds the ID of its recovery or migration.
@@ -46,6 +47,7 @@ type ReadySnapshot struct {
 	record.Snapshot
 	// FileKey is empty for one in plaintext.
 	FileKey []byte
+	Needs   snapshotspec.Needs
 }
 
 // Link lets its holder download one object.
@@ -104,3 +106,6 @@ func (w *World) WithRecordedEtcd() World {
 	}
 	return out
 }
+
+// MachineKinds are those of a bundle's objects that are found by the cluster's label. They lead to the rest.
+var MachineKinds = []string{"MachineDeployment", "MachineSet", "MachinePool", "Machine", "MachineHealthCheck"}

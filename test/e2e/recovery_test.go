@@ -57,7 +57,7 @@ var _ = Describe("A cluster with stacked etcd, on its worst day", Label("recover
 
 		stored := s.s3.Get(key)
 		s.s3.Put("truncated.age", stored[:len(stored)/2])
-		Expect(s.trellis("recover", s.name, "--yes", "--identity", s.identity, "--snapshot", "truncated.age")).Error().To(HaveOccurred())
+		s.expectRefusal("recover", s.name, "--yes", "--identity", s.identity, "--snapshot", "truncated.age")
 		Expect(list(s.cluster, &cpv1.TrellisRecoveryList{}).Items).To(ContainElement(HaveField("Status.Conditions", ContainElement(HaveField("Message", ContainSubstring("truncated or damaged"))))))
 		Expect(list(s.cluster, &clusterv1.MachineList{}).Items).To(HaveEach(HaveField("DeletionTimestamp", BeNil())))
 
@@ -75,7 +75,7 @@ var _ = Describe("A cluster with stacked etcd, on its worst day", Label("recover
 		}
 		scale("2")
 		newer := slices.DeleteFunc(s.awaitNodes(3), func(node string) bool { return node == s.worker || node == old[0] })[0]
-		Expect(s.trellis("recover", s.name, "--yes", "--identity", s.identity, "--snapshot", key)).Error().To(HaveOccurred())
+		s.expectRefusal("recover", s.name, "--yes", "--identity", s.identity, "--snapshot", key)
 
 		isRolledBack := func() bool {
 			if !s.answers() {
@@ -170,4 +170,10 @@ func must(out string, err error) string {
 	GinkgoHelper()
 	Expect(err).NotTo(HaveOccurred())
 	return out
+}
+
+func (s *survivor) expectRefusal(args ...string) {
+	GinkgoHelper()
+	_, err := s.trellis(args...)
+	Expect(err).To(HaveOccurred())
 }

@@ -44,6 +44,12 @@ func TestAClusterOnHostedEtcdComesBackFromASnapshot(t *testing.T) {
 	c.Expect(harness.Client().Delete(t.Context(), e)).To(MatchError(ContainSubstring("is in use by TrellisControlPlane demo")))
 	cp := c.ControlPlane()
 	c.Expect(tryEdit(t, cp, func() { cp.Spec.Etcd.Ref.Name = "typo" })).To(MatchError(ContainSubstring("immutable once there are Machines")))
+	c.EditSpec(func(s *cpv1.TrellisControlPlaneSpec) {
+		s.Etcd.Migration.Strategy, s.Etcd.Ref.Name = cpv1.RestoreMigration, "next"
+	})
+	c.Await(settled, no, cpv1.MigrationHeldReason)
+	c.Expect(harness.Client().Delete(t.Context(), e)).To(MatchError(ContainSubstring("is in use")), "it has the data until that has moved")
+	c.EditSpec(func(s *cpv1.TrellisControlPlaneSpec) { s.Etcd.Ref.Name = store })
 
 	c.Expect(c.Hosts.Workload().Create(t.Context(), marker("before"))).To(Succeed())
 	taken := nextSnapshot(c)

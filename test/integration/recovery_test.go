@@ -186,6 +186,8 @@ func TestAChangeOfEtcdNeedsItsPermitAndADestinationThatIsReady(t *testing.T) {
 	// Frozen, it waits for the user's restore. Taking the edit back gives it its writes again.
 	ca := certs.NewCA("corp")
 	c.PutEtcdSecret(ca.PEM(), ca.Issue("client"))
+	c.Await(settled, no, cpv1.MigrationHeldReason, "port 2379")
+	c.Hosts.OpenEtcdPort(machines[0])
 	c.Await(settled, no, cpv1.WaitingForRestoreReason, "--bump-revision")
 	c.Expect(c.Hosts.Workload().Create(t.Context(), marker("frozen"))).To(MatchError(ContainSubstring("database space exceeded")))
 	c.EditSpec(func(spec *cpv1.TrellisControlPlaneSpec) {

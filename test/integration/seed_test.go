@@ -95,7 +95,7 @@ func TestASeedRestoresAFrozenEtcdOrSaysWhyNot(t *testing.T) {
 	g.Expect(err).NotTo(HaveOccurred())
 	// A post-quantum recipient, whose label the noting of the file key must keep.
 	identity, _ := age.GenerateHybridIdentity()
-	stored, err := bucket.Store(ctx, snapshotspec.Series{Namespace: "ns", Cluster: "demo"}, time.Now(), []age.Recipient{identity.Recipient()},
+	stored, err := bucket.Store(ctx, snapshotspec.Series{Namespace: "ns", Cluster: "demo"}, time.Now(), snapshotspec.Needs{}, []age.Recipient{identity.Recipient()},
 		func(ctx context.Context) (io.ReadCloser, error) { return target.Snapshot(ctx, url) })
 	g.Expect(err).NotTo(HaveOccurred())
 	link, err := bucket.Link(ctx, stored.Key)

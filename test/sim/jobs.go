@@ -35,7 +35,7 @@ func (w *model) endJobs() {
 		w.end(&p.snapshot, "the snapshot", w.hasQuorum(w.state) && !w.partitioned)
 		if p.snapshot.Err == nil {
 			w.snapshots++
-			p.stored = cpv1.SnapshotStatus{Key: p.taking.Series.Key(w.now, false), Time: metav1.NewTime(w.now), SettingsHash: p.taking.SettingsHash, Version: p.taking.Version}
+			p.stored = cpv1.SnapshotStatus{Key: p.taking.Series.Key(w.now, false), Time: metav1.NewTime(w.now), SettingsHash: p.taking.SettingsHash, MachinesHash: p.taking.MachinesHash, Version: p.taking.Version}
 		}
 	}
 	if p.defragmentation.Running && w.chance(0.3) {

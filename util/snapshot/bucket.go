@@ -113,13 +113,13 @@ func (b *Bucket) failed(ctx context.Context, doing string, err error) error {
 	return &StorageError{fmt.Sprintf("%s bucket %s at %s: %.200s", doing, b.name, b.client.EndpointURL().Host, cause)}
 }
 
-func (b *Bucket) read(ctx context.Context, key string, use func(io.Reader) error) error {
+func (b *Bucket) read(ctx context.Context, key string, use func(io.Reader, snapshotspec.Needs) error) error {
 	ctx, progress, stop := withWatchdog(ctx, b.stallLimit)
 	defer stop()
-	object, _, _, err := minio.Core{Client: b.client}.GetObject(ctx, b.name, key, minio.GetObjectOptions{})
+	object, info, _, err := minio.Core{Client: b.client}.GetObject(ctx, b.name, key, minio.GetObjectOptions{})
 	if err != nil {
 		return b.failed(ctx, "reading from", err)
 	}
 	defer func() { _ = object.Close() }()
-	return use(progress.reading(object, func(err error) error { return b.failed(ctx, "reading from", err) }))
+	return use(progress.reading(object, func(err error) error { return b.failed(ctx, "reading from", err) }), needsOf(info))
 }

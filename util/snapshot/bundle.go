@@ -33,7 +33,7 @@ func (b *Bucket) StoreBundle(ctx context.Context, snapshotKey string, recipients
 
 // Bundle returns what StoreBundle was given.
 func (b *Bucket) Bundle(ctx context.Context, snapshotKey string, identities []age.Identity) (content []byte, err error) {
-	err = b.read(ctx, snapshotKey+snapshotspec.BundleSuffix, func(stored io.Reader) error {
+	err = b.read(ctx, snapshotKey+snapshotspec.BundleSuffix, func(stored io.Reader, _ snapshotspec.Needs) error {
 		packed, err := decrypt(stored, identities)
 		if err != nil {
 			return err

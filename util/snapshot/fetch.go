@@ -14,7 +14,7 @@ import (
 
 // Fetch passes use the checked snapshot under a key. sum is what the stored object must have as its SHA-256, if it is set.
 func (b *Bucket) Fetch(ctx context.Context, key, sum string, identities []age.Identity, use func(io.Reader) error) error {
-	return b.read(ctx, key, func(stored io.Reader) error {
+	return b.read(ctx, key, func(stored io.Reader, _ snapshotspec.Needs) error {
 		snapshot, err := Open(Pinned(stored, sum), identities)
 		if err != nil {
 			return err
@@ -53,7 +53,8 @@ func (b *Bucket) readWhole(ctx context.Context, key string, identities []age.Ide
 	for _, identity := range identities {
 		noting = append(noting, notingIdentity{identity, &found.FileKey})
 	}
-	err := b.read(ctx, key, func(stored io.Reader) error {
+	err := b.read(ctx, key, func(stored io.Reader, needs snapshotspec.Needs) error {
+		found.Needs = needs
 		snapshot, err := Open(io.TeeReader(stored, sum), noting)
 		if err == nil {
 			found.Bytes, err = io.Copy(io.Discard, Containing(snapshot, marks...))

@@ -43,5 +43,5 @@ func TestWorkloadIdentityIsOnlyForTheNamespacesThatAreAllowed(t *testing.T) {
 	bucket, err := opener.Open("trusted", spec, nil)
 	g.Expect(err).NotTo(HaveOccurred())
 	defer bucket.Close()
-	g.Expect(bucket.Store(t.Context(), snapshotspec.Series{Namespace: "trusted", Cluster: "demo"}, hour(0), nil, from(synthetic(4096)))).Error().NotTo(HaveOccurred())
+	g.Expect(bucket.Store(t.Context(), snapshotspec.Series{Namespace: "trusted", Cluster: "demo"}, hour(0), snapshotspec.Needs{}, nil, from(synthetic(4096)))).Error().NotTo(HaveOccurred())
 }

@@ -33,6 +33,7 @@ type Stored struct {
 	Key   string
 	Time  time.Time
 	Bytes int64
+	Needs snapshotspec.Needs
 	// SHA256 is that of the stored object. FileKey opens it, and is empty for one in plaintext.
 	SHA256  string
 	FileKey []byte
@@ -66,7 +67,7 @@ func Save(ctx context.Context, to io.Writer, recipients []age.Recipient, source 
 }
 
 // Store uploads a snapshot, reads it back, and marks it as verified. It touches no other object, and after a failure leaves none.
-func (b *Bucket) Store(ctx context.Context, s snapshotspec.Series, at time.Time, recipients []age.Recipient, source Source) (Stored, error) {
+func (b *Bucket) Store(ctx context.Context, s snapshotspec.Series, at time.Time, needs snapshotspec.Needs, recipients []age.Recipient, source Source) (Stored, error) {
 	u := &upload{Bucket: b, core: minio.Core{Client: b.client}, key: s.Key(at, len(recipients) > 0), sum: sha256.New()}
 	var (
 		fileKey []byte
@@ -75,12 +76,12 @@ func (b *Bucket) Store(ctx context.Context, s snapshotspec.Series, at time.Time,
 	for _, recipient := range recipients {
 		noting = append(noting, notingRecipient{recipient, &fileKey})
 	}
-	err := u.run(ctx, noting, source)
+	err := u.run(ctx, needs, noting, source)
 	if err == nil {
 		err = b.verify(ctx, u.key, u.sum.Sum(nil))
 	}
 	if err == nil {
-		return Stored{Key: u.key, Time: at, Bytes: u.size, SHA256: hex.EncodeToString(u.sum.Sum(nil)), FileKey: fileKey}, nil
+		return Stored{Key: u.key, Time: at, Bytes: u.size, Needs: needs, SHA256: hex.EncodeToString(u.sum.Sum(nil)), FileKey: fileKey}, nil
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cleanUpTimeout)
 	defer cancel()
@@ -96,7 +97,7 @@ func (b *Bucket) Store(ctx context.Context, s snapshotspec.Series, at time.Time,
 
 func (b *Bucket) verify(ctx context.Context, key string, sent []byte) error {
 	got := sha256.New()
-	err := b.read(ctx, key, func(object io.Reader) error {
+	err := b.read(ctx, key, func(object io.Reader, _ snapshotspec.Needs) error {
 		_, err := io.Copy(got, object)
 		return err
 	})
@@ -122,7 +123,7 @@ type upload struct {
 }
 
 // run leaves no object if the snapshot is damaged, because the upload is then never completed.
-func (u *upload) run(ctx context.Context, recipients []age.Recipient, source Source) error {
+func (u *upload) run(ctx context.Context, needs snapshotspec.Needs, recipients []age.Recipient, source Source) error {
 	ctx, progress, stop := withWatchdog(ctx, u.stallLimit)
 	defer stop()
 	snapshot, err := source(ctx)
@@ -130,7 +131,7 @@ func (u *upload) run(ctx context.Context, recipients []age.Recipient, source Sou
 		return fmt.Errorf("asking etcd for a snapshot: %w", err)
 	}
 	defer func() { _ = snapshot.Close() }()
-	if u.id, err = u.core.NewMultipartUpload(ctx, u.name, u.key, minio.PutObjectOptions{}); err != nil {
+	if u.id, err = u.core.NewMultipartUpload(ctx, u.name, u.key, withNeeds(needs)); err != nil {
 		return u.failed(ctx, "writing to", err)
 	}
 	parts := &partWriter{buffer: make([]byte, 0, partSize), send: func(part []byte) error { return u.send(ctx, part, progress) }}

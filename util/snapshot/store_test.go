@@ -57,9 +57,13 @@ func TestStoring(t *testing.T) {
 
 	t.Run("a failure leaves the bucket as it was", func(t *testing.T) {
 		g, series := NewWithT(t), snapshotspec.Series{Prefix: "/failures/", Namespace: "ns", Cluster: "demo", UID: "0123abcd-ef", ClusterID: 0xab}
-		first, err := bucket.Store(t.Context(), series, hour(0), nil, from(synthetic(4096)))
+		needs := snapshotspec.Needs{Version: "v1.34.3+vendor.1", Keys: []string{"0a", "0b"}}
+		first, err := bucket.Store(t.Context(), series, hour(0), needs, nil, from(synthetic(4096)))
 		g.Expect(err).NotTo(HaveOccurred())
-		g.Expect(first).To(Equal(Stored{Key: "failures/ns/demo/20260101T000000Z-0123abcd-ab.db", Time: hour(0), Bytes: 4096 + 32}))
+		g.Expect(first).To(Equal(Stored{
+			Key: "failures/ns/demo/20260101T000000Z-0123abcd-ab.db", Time: hour(0), Bytes: 4096 + 32, Needs: needs, SHA256: fmt.Sprintf("%x", sha256.Sum256(server.Get(first.Key))),
+		}))
+		g.Expect(bucket.VerifyFor(t.Context(), series, "", nil, snapshotspec.Marks{})).To(Equal(first))
 		g.Expect(server.Get(first.Key + ".sha256")).To(BeEquivalentTo(fmt.Sprintf("%x  %s\n", sha256.Sum256(server.Get(first.Key)), path.Base(first.Key))))
 		before := server.Keys("failures")
 		defer front.SetFault(nil)
@@ -80,7 +84,7 @@ func TestStoring(t *testing.T) {
 			}},
 		} {
 			front.SetFault(c.fault)
-			g.Expect(bucket.Store(t.Context(), series, hour(1), nil, from(c.source))).Error().To(MatchError(And(ContainSubstring(want), Not(ContainSubstring(s3test.AccessKey)))))
+			g.Expect(bucket.Store(t.Context(), series, hour(1), snapshotspec.Needs{}, nil, from(c.source))).Error().To(MatchError(And(ContainSubstring(want), Not(ContainSubstring(s3test.AccessKey)))))
 			g.Expect(server.Keys("failures")).To(Equal(before), want)
 			front.SetFault(nil)
 			g.Expect(hasParts("failures")).To(BeFalse(), want)
@@ -94,7 +98,7 @@ func TestStoring(t *testing.T) {
 			cancel()
 			return 0, ctx.Err()
 		}))
-		g.Expect(bucket.Store(ctx, snapshotspec.Series{Prefix: "cancelled"}, hour(0), nil, from(source))).Error().To(HaveOccurred())
+		g.Expect(bucket.Store(ctx, snapshotspec.Series{Prefix: "cancelled"}, hour(0), snapshotspec.Needs{}, nil, from(source))).Error().To(HaveOccurred())
 		g.Expect(hasParts("cancelled")).To(BeFalse())
 	})
 
@@ -109,7 +113,7 @@ func TestStoring(t *testing.T) {
 			return isTo(http.MethodGet, ".db")(r)
 		}))
 		defer front.SetFault(nil)
-		g.Expect(bucket.Store(ctx, snapshotspec.Series{Prefix: "ended"}, hour(0), nil, from(synthetic(512)))).Error().To(HaveOccurred())
+		g.Expect(bucket.Store(ctx, snapshotspec.Series{Prefix: "ended"}, hour(0), snapshotspec.Needs{}, nil, from(synthetic(512)))).Error().To(HaveOccurred())
 		g.Expect(server.Keys("ended")).To(BeEmpty())
 	})
 
@@ -117,7 +121,7 @@ func TestStoring(t *testing.T) {
 		g, series := NewWithT(t), snapshotspec.Series{Prefix: "put-only"}
 		front.SetFault(s3test.Refuse(func(r *http.Request) bool { return isTo(http.MethodGet, ".db")(r) || isTo(http.MethodDelete, ".db")(r) }))
 		defer front.SetFault(nil)
-		g.Expect(bucket.Store(t.Context(), series, hour(0), nil, from(synthetic(512)))).Error().To(HaveField("Key", series.Key(hour(0), false)))
+		g.Expect(bucket.Store(t.Context(), series, hour(0), snapshotspec.Needs{}, nil, from(synthetic(512)))).Error().To(HaveField("Key", series.Key(hour(0), false)))
 	})
 
 	t.Run("a slow uplink goes on, and a trickle is ended", func(t *testing.T) {
@@ -126,7 +130,7 @@ func TestStoring(t *testing.T) {
 		// A part takes longer than the limit, and each mebibyte a fraction of it.
 		slow := &upload{Bucket: &impatient, core: minio.Core{Client: bucket.client}, key: "slow", sum: sha256.New()}
 		slow.core.Client = clientThrough(t, spec, secret, func(conn net.Conn) net.Conn { return slowConn{conn} }).client
-		g.Expect(slow.run(t.Context(), nil, from(synthetic(partSize)))).To(Succeed())
+		g.Expect(slow.run(t.Context(), snapshotspec.Needs{}, nil, from(synthetic(partSize)))).To(Succeed())
 
 		front.SetFault(func(w http.ResponseWriter, r *http.Request) bool {
 			if !isTo(http.MethodGet, ".db")(r) {
@@ -141,7 +145,7 @@ func TestStoring(t *testing.T) {
 			return true
 		})
 		defer front.SetFault(nil)
-		g.Expect(impatient.Store(t.Context(), snapshotspec.Series{Prefix: "trickle"}, hour(0), nil, from(synthetic(1<<20)))).Error().To(MatchError(ContainSubstring("stalled")))
+		g.Expect(impatient.Store(t.Context(), snapshotspec.Series{Prefix: "trickle"}, hour(0), snapshotspec.Needs{}, nil, from(synthetic(1<<20)))).Error().To(MatchError(ContainSubstring("stalled")))
 		g.Expect(server.Keys("trickle")).To(BeEmpty())
 	})
 
@@ -154,8 +158,8 @@ func TestStoring(t *testing.T) {
 			named.Endpoint, named.AddressingStyle = endpoint, style
 			hosted := clientThrough(t, named, secret, func(conn net.Conn) net.Conn { return conn }, front.Address)
 			series := snapshotspec.Series{Prefix: "hosted" + string(style), UID: "a"}
-			g.Expect(hosted.Store(t.Context(), series, hour(0), nil, from(synthetic(512)))).Error().NotTo(HaveOccurred(), endpoint)
-			last, err := hosted.Store(t.Context(), series, hour(1), nil, from(synthetic(9<<20)))
+			g.Expect(hosted.Store(t.Context(), series, hour(0), snapshotspec.Needs{}, nil, from(synthetic(512)))).Error().NotTo(HaveOccurred(), endpoint)
+			last, err := hosted.Store(t.Context(), series, hour(1), snapshotspec.Needs{}, nil, from(synthetic(9<<20)))
 			g.Expect(err).NotTo(HaveOccurred(), endpoint)
 			g.Expect(hosted.Prune(t.Context(), series, hourly(1), last.Key)).To(Succeed(), endpoint)
 			g.Expect(server.Keys(series.Folder())).To(ConsistOf(last.Key, last.Key+snapshotspec.SumSuffix))
@@ -169,7 +173,7 @@ func TestStoring(t *testing.T) {
 		g.Expect(bucket.client.EnableVersioning(t.Context(), versioned.name)).To(Succeed())
 		g.Expect(minio.Core{Client: bucket.client}.NewMultipartUpload(t.Context(), versioned.name, series.Key(hour(0), false), minio.PutObjectOptions{})).NotTo(BeEmpty())
 		storeAndPrune := func(n int) (all []string) {
-			stored, err := versioned.Store(t.Context(), series, hour(n), nil, from(synthetic(512)))
+			stored, err := versioned.Store(t.Context(), series, hour(n), snapshotspec.Needs{}, nil, from(synthetic(512)))
 			g.Expect(err).NotTo(HaveOccurred())
 			g.Expect(versioned.Prune(t.Context(), series, hourly(1), stored.Key)).To(Succeed())
 			for version := range bucket.client.ListObjectsIter(t.Context(), versioned.name, minio.ListObjectsOptions{Recursive: true, WithVersions: true}) {
@@ -218,7 +222,7 @@ func TestStoring(t *testing.T) {
 		}
 		var last Stored
 		for _, n := range []int{1, 2, 3, 5} {
-			last, err = bucket.Store(t.Context(), series, hour(n), nil, from(synthetic(512)))
+			last, err = bucket.Store(t.Context(), series, hour(n), snapshotspec.Needs{}, nil, from(synthetic(512)))
 			g.Expect(err).NotTo(HaveOccurred())
 		}
 		g.Expect(bucket.Prune(t.Context(), series, hourly(2), last.Key)).To(Succeed())
@@ -249,7 +253,7 @@ func TestStoring(t *testing.T) {
 				return n, err
 			})
 		}
-		stored, err := bucket.Store(t.Context(), snapshotspec.Series{Prefix: "large"}, hour(0), []age.Recipient{key.Recipient()}, from(measured(synthetic(size))))
+		stored, err := bucket.Store(t.Context(), snapshotspec.Series{Prefix: "large"}, hour(0), snapshotspec.Needs{}, []age.Recipient{key.Recipient()}, from(measured(synthetic(size))))
 		g.Expect(err).NotTo(HaveOccurred())
 		g.Expect(bucket.Fetch(t.Context(), stored.Key, stored.SHA256, []age.Identity{key}, func(r io.Reader) error {
 			g.Expect(io.Copy(io.Discard, measured(r))).To(BeEquivalentTo(size + 32))

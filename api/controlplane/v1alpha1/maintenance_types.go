@@ -217,6 +217,11 @@ type SnapshotStatus struct {
 	// +kubebuilder:validation:MaxLength=64
 	SettingsHash string `json:"settingsHash,omitempty"`
 
+	// machinesHash identifies the control-plane Machines that it was begun with. Once others have settled, another encrypted one is due.
+	// +optional
+	// +kubebuilder:validation:MaxLength=64
+	MachinesHash string `json:"machinesHash,omitempty"`
+
 	// version is what spec.version was when it was begun. A minor upgrade waits for a snapshot with the new one.
 	// +optional
 	// +kubebuilder:validation:MaxLength=256

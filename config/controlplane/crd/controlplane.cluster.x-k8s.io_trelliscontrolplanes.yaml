@@ -3533,6 +3533,12 @@ spec:
                         description: key is the object's.
                         maxLength: 1024
                         type: string
+                      machinesHash:
+                        description: machinesHash identifies the control-plane Machines
+                          that it was begun with. Once others have settled, another
+                          encrypted one is due.
+                        maxLength: 64
+                        type: string
                       settingsHash:
                         description: settingsHash identifies the bucket and the recipients
                           that it was stored for. When they change, another is due

@@ -21,7 +21,7 @@ func Copy(ctx context.Context, w policy.StartCopy, bucket *snapshot.Bucket, targ
 			return ready, err
 		}
 	}
-	stored, err := bucket.Store(ctx, w.Series, now.Truncate(time.Second), w.Recipients, func(ctx context.Context) (io.ReadCloser, error) {
+	stored, err := bucket.Store(ctx, w.Series, now.Truncate(time.Second), w.Needs, w.Recipients, func(ctx context.Context) (io.ReadCloser, error) {
 		data, err := target.Snapshot(ctx, w.From.URL)
 		return struct {
 			io.Reader
@@ -43,5 +43,5 @@ func Verify(ctx context.Context, w policy.StartVerification, bucket *snapshot.Bu
 }
 
 func readyOf(s snapshot.Stored) world.ReadySnapshot {
-	return world.ReadySnapshot{Snapshot: record.Snapshot{Key: s.Key, Time: s.Time.UTC(), SHA256: s.SHA256, Bytes: s.Bytes}, FileKey: s.FileKey}
+	return world.ReadySnapshot{Snapshot: record.Snapshot{Key: s.Key, Time: s.Time.UTC(), SHA256: s.SHA256, Bytes: s.Bytes}, FileKey: s.FileKey, Needs: s.Needs}
 }

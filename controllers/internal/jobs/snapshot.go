@@ -24,7 +24,7 @@ func Snapshot(ctx context.Context, w policy.StartSnapshot, bucket *snapshot.Buck
 	if left, ok := errors.AsType[*snapshot.LeftBehindError](w.LastErr); ok && bucket.Remove(ctx, left.Key) != nil && now.Before(w.Prune.Schedule.Next(left.Time)) {
 		return cpv1.SnapshotStatus{}, left
 	}
-	stored, err := bucket.Store(ctx, w.Series, now.Truncate(time.Second), w.Recipients, func(ctx context.Context) (io.ReadCloser, error) {
+	stored, err := bucket.Store(ctx, w.Series, now.Truncate(time.Second), w.Needs, w.Recipients, func(ctx context.Context) (io.ReadCloser, error) {
 		// etcd may have been emptied while the job waited for its turn.
 		if err := target.CheckHistory(ctx, w.URL, w.History); err != nil {
 			return nil, err
@@ -34,7 +34,9 @@ func Snapshot(ctx context.Context, w policy.StartSnapshot, bucket *snapshot.Buck
 	if err != nil {
 		return cpv1.SnapshotStatus{}, err
 	}
-	status := cpv1.SnapshotStatus{Key: stored.Key, Time: metav1.NewTime(stored.Time), Bytes: stored.Bytes, SettingsHash: w.SettingsHash, Version: w.Version}
+	status := cpv1.SnapshotStatus{
+		Key: stored.Key, Time: metav1.NewTime(stored.Time), Bytes: stored.Bytes, SettingsHash: w.SettingsHash, MachinesHash: w.MachinesHash, Version: w.Version,
+	}
 	if len(w.Recipients) > 0 {
 		if err := bucket.StoreBundle(ctx, stored.Key, w.Recipients, bundle); err != nil {
 			return status, fmt.Errorf("it is stored, but the cluster's management objects are not, and nothing is pruned: %w", err)

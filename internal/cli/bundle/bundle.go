@@ -3,23 +3,21 @@ package bundle
 
 import (
 	"bytes"
-	"context"
 	"fmt"
+	"slices"
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/json"
+	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/bootstrap/names"
-	"github.com/capi-trellis/trellis/internal/objects"
-	"github.com/capi-trellis/trellis/internal/world/record"
+	"github.com/capi-trellis/trellis/internal/world"
 )
 
 // importingAnnotation is on the Cluster from the first write to the last, so that an import can be run again.
@@ -38,7 +36,7 @@ func Parse(content []byte, cluster client.ObjectKey) (*Bundle, error) {
 	var all []*unstructured.Unstructured
 	for line := range bytes.Lines(content) {
 		object := &unstructured.Unstructured{}
-		if json.Unmarshal(line, object) != nil || object.GetNamespace() != cluster.Namespace || !isKnown(object.GroupVersionKind()) {
+		if json.Unmarshal(line, object) != nil || object.GetNamespace() != cluster.Namespace || !mayBeBundled(object.GroupVersionKind()) {
 			return nil, fmt.Errorf("its object %d is damaged, or is none of a cluster in namespace %s", len(all)+1, cluster.Namespace)
 		}
 		all, byUID[object.GetUID()] = append(all, object), object
@@ -63,9 +61,19 @@ func Parse(content []byte, cluster client.ObjectKey) (*Bundle, error) {
 	return b, nil
 }
 
-// isKnown keeps whoever can write to the bucket from having an administrator create anything else.
-func isKnown(kind schema.GroupVersionKind) bool {
-	return strings.HasSuffix("."+kind.Group, "."+clusterv1.GroupVersion.Group) || kind.Group == "" && (kind.Kind == "Secret" || kind.Kind == "ConfigMap")
+// mayBeBundled keeps whoever can write to the bucket from having an administrator create anything else. Check goes on from here.
+func mayBeBundled(kind schema.GroupVersionKind) bool {
+	switch kind.Group {
+	case "":
+		return kind.Kind == "Secret" || kind.Kind == "ConfigMap"
+	case clusterv1.GroupVersion.Group:
+		return kind.Kind == clusterv1.ClusterKind || slices.Contains(world.MachineKinds, kind.Kind)
+	case cpv1.GroupVersion.Group:
+		return kind.Kind == cpv1.TrellisControlPlaneKind || kind.Kind == cpv1.TrellisEtcdKind
+	case bootstrapv1.GroupVersion.Group, "infrastructure.cluster.x-k8s.io":
+		return true
+	}
+	return !strings.HasSuffix(kind.Group, ".k8s.io") && !strings.HasSuffix(kind.Group, ".cluster.x-k8s.io")
 }
 
 // find returns nil if there is no such object. An empty name matches any.
@@ -96,26 +104,4 @@ func (b *Bundle) HostedEtcd() string {
 		return e.GetName()
 	}
 	return ""
-}
-
-// Check fails if the management cluster lacks a provider, or runs a cluster of this name already.
-func (b *Bundle) Check(ctx context.Context, to client.Client) error {
-	for _, object := range b.objects {
-		kind := object.GroupVersionKind()
-		if _, err := to.RESTMapper().RESTMapping(kind.GroupKind(), kind.Version); err != nil {
-			return fmt.Errorf("the management cluster does not serve %s of %s; install its provider, at the version that the old one had", kind.Kind, kind.GroupVersion())
-		}
-	}
-	cluster, err := objects.Get[clusterv1.Cluster](ctx, b.cluster, to)
-	if cluster == nil || metav1.HasAnnotation(cluster.ObjectMeta, importingAnnotation) {
-		return err
-	}
-	stored, err := objects.Get[corev1.ConfigMap](ctx, client.ObjectKey{Namespace: b.cluster.Namespace, Name: names.ClusterConfiguration(b.cluster.Name)}, to)
-	if err != nil {
-		return err
-	}
-	if r, err := record.Read(stored); err != nil || r.HadMachine || !cluster.DeletionTimestamp.IsZero() {
-		return fmt.Errorf("this management cluster has a Cluster %s that has had Machines, or is being deleted; check --context, and do not import a cluster twice", b.cluster.Name)
-	}
-	return nil
 }

@@ -2,6 +2,7 @@ package controlplane
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -53,6 +54,7 @@ func decideSnapshots(a *assess.Assessment, machines plan.Step) snapshots {
 	}
 	if s.Start {
 		const message = "Taking a snapshot of etcd, and then pruning"
+		start.Needs = a.DataNeeds()
 		noted := a.Record
 		noted.EtcdRevision = start.History.Revision
 		s.startWithRecord, s.start = policy.Do(message, append(desired.WriteRecord(a, noted).Writes, start)...), policy.Do(message, start)
@@ -78,13 +80,20 @@ func snapshotNotBefore(a *assess.Assessment, machinesAreSettled bool) time.Time 
 		return a.Now
 	}
 	// The bundle must name the hosts that an import is to take over.
-	if machinesAreSettled && len(a.ControlPlane.Spec.Etcd.Maintenance.Snapshots.AgeRecipients) > 0 && len(a.Machines) > 0 {
-		if newest := a.Machines[len(a.Machines)-1].CreationTimestamp; newest.After(a.LastSnapshot().Time.Time) {
-			return newest.Time
-		}
+	if machinesAreSettled && len(a.ControlPlane.Spec.Etcd.Maintenance.Snapshots.AgeRecipients) > 0 && a.LastSnapshot().MachinesHash != machinesHash(a) {
+		return a.Now
 	}
 	asked, _ := time.Parse(time.RFC3339, strings.TrimSpace(a.ControlPlane.Annotations[cpv1.SnapshotAfterAnnotation]))
 	return asked.Truncate(time.Second)
+}
+
+func machinesHash(a *assess.Assessment) string {
+	var hosts []string
+	for _, m := range a.Machines {
+		hosts = append(hosts, fmt.Sprint(m.Name, " ", m.Spec.ProviderID, " ", m.State.Deleting))
+	}
+	slices.Sort(hosts)
+	return world.Hash(hosts)
 }
 
 // lacksUpgradeSnapshot reports whether a minor upgrade is about to begin, and no snapshot has been taken since it was asked for.
@@ -112,7 +121,8 @@ func snapshotFacts(a *assess.Assessment, last cpv1.SnapshotStatus) (policy.Start
 	secret := a.Secrets[spec.S3.SecretRef.Name]
 	settings, fault := snapshotspec.Parse(spec, secret)
 	start := policy.StartSnapshot{
-		History: a.History(), Bucket: desired.Bucket(a), Series: desired.Series(a), Recipients: settings.Recipients, Prune: settings.Retention, Version: a.ControlPlane.Spec.Version,
+		History: a.History(), Bucket: desired.Bucket(a), Series: desired.Series(a), Recipients: settings.Recipients, Prune: settings.Retention,
+		Version: a.ControlPlane.Spec.Version, MachinesHash: machinesHash(a),
 		// The schedule, the count and the way to the bucket are left out, since their change is no reason for a snapshot.
 		SettingsHash: world.Hash(append([]string{strings.TrimSuffix(spec.S3.Endpoint, "/"), spec.S3.Name}, slices.Sorted(slices.Values(spec.AgeRecipients))...)),
 	}

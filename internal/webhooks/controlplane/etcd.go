@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/blang/semver/v4"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/api/resource"
 	apivalidation "k8s.io/apimachinery/pkg/api/validation"
@@ -17,10 +18,13 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/bootstrap/names"
 	"github.com/capi-trellis/trellis/bootstrap/network"
+	"github.com/capi-trellis/trellis/internal/objects"
 	"github.com/capi-trellis/trellis/internal/policy/etcd/desired"
 	"github.com/capi-trellis/trellis/internal/world"
 	"github.com/capi-trellis/trellis/internal/world/owned"
+	"github.com/capi-trellis/trellis/internal/world/record"
 	"github.com/capi-trellis/trellis/util/etcd/probe"
 )
 
@@ -116,7 +120,14 @@ func (w Etcd) ValidateDelete(ctx context.Context, e *cpv1.TrellisEtcd) (admissio
 	}
 	// A deleted control plane may wait for its workers. The finalizer holds etcd until then, but not against a foreground deletion.
 	isHeldByFinalizer := !cp.DeletionTimestamp.IsZero() && (cluster.Name == "" || !isForeground(ctx, e))
-	if cp.Spec.Etcd.Ref.Name != e.Name || isHeldByFinalizer || !cluster.DeletionTimestamp.IsZero() {
+	// The record names the etcd that has the data, until a migration has moved that.
+	stored, err := objects.Get[corev1.ConfigMap](ctx, client.ObjectKey{Namespace: e.Namespace, Name: names.ClusterConfiguration(cluster.Name)}, w.Reader)
+	if err != nil {
+		return nil, err
+	}
+	r, _ := record.Read(stored)
+	isUsed := cp.Spec.Etcd.Ref.Name == e.Name || r.Initialized && r.Etcd != nil && r.Etcd.Ref == e.Name
+	if !isUsed || isHeldByFinalizer || !cluster.DeletionTimestamp.IsZero() {
 		return nil, nil
 	}
 	return nil, fmt.Errorf("TrellisEtcd %s is in use by TrellisControlPlane %s; delete that Cluster first, or annotate this object with %s; to restore a snapshot, run trellis recover",

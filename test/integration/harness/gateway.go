@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"net/netip"
 	"sync"
 
 	. "github.com/onsi/gomega"
@@ -86,4 +87,22 @@ func (h *Hosts) Readdress(name, address string) {
 	patch := client.MergeFrom(infrastructure.DeepCopy())
 	infrastructure.Status.Addresses = []clusterv1.MachineAddress{{Type: clusterv1.MachineInternalIP, Address: address}}
 	h.c.Expect(Client().Status().Patch(h.c.t.Context(), infrastructure, patch)).To(Succeed())
+}
+
+// OpenEtcdPort gives the manager a route to a host's member of etcd, without a port-forward.
+func (h *Hosts) OpenEtcdPort(name string) {
+	member := h.find(name).member
+	address := fmt.Sprintf("100.%d.%d.1", member.Port/256, member.Port%256)
+	listener, err := net.ListenTCP("tcp", net.TCPAddrFromAddrPort(netip.MustParseAddrPort(onLoopback(address)+":2379")))
+	h.c.Expect(err).NotTo(HaveOccurred())
+	h.c.t.Cleanup(func() { _ = listener.Close() })
+	go relay.Accept(listener, slog.Default(), func(in *net.TCPConn) {
+		go func() {
+			defer func() { _ = in.Close() }()
+			if out, err := relay.Dial(h.c.t.Context(), process.Address(member.Port)); err == nil {
+				relay.Join(in, out, &relay.Traffic{}, nil)
+			}
+		}()
+	})
+	h.Readdress(name, address)
 }

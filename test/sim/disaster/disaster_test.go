@@ -7,8 +7,15 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
+
+	. "github.com/onsi/gomega"
+	"sigs.k8s.io/cluster-api/util/conditions"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/recovery"
+	"github.com/capi-trellis/trellis/internal/world/record"
+	"github.com/capi-trellis/trellis/util/snapshot/snapshotspec"
 )
 
 var (
@@ -100,4 +107,68 @@ func TestEachStorySurvivesACrashAfterEachWrite(t *testing.T) {
 			}
 		})
 	}
+}
+
+func rollingBack(m *model) {
+	m.ask(cpv1.RecoverySource{Type: cpv1.SnapshotSource, Key: m.newest()}, true)
+}
+
+func TestWhatCouldNotEndWellIsNotBegun(t *testing.T) {
+	selfHosted := func(m *model) { m.isSelfHosted = true }
+	needing := func(needs snapshotspec.Needs) func(*model) { return func(m *model) { m.needs = needs } }
+	for _, c := range []struct {
+		name        string
+		at          place
+		given, when func(*model)
+		want        string
+	}{
+		{"a rollback of the management cluster", stacked, selfHosted, rollingBack, "its own management cluster"},
+		{"a migration of the management cluster", stacked, selfHosted, movingTo(external), "its own management cluster"},
+		{"new hosts for the management cluster", external, func(m *model) { m.isSelfHosted, m.isCut = true, true }, asking(cpv1.ExistingSource), "its own management cluster"},
+		{"a freeze through a port-forward", stacked, func(m *model) { m.hasNoRoute = true }, movingTo(external), "port 2379"},
+		{"a snapshot of a much older version", stacked, needing(snapshotspec.Needs{Version: "v1.30.2"}), rollingBack, "Kubernetes v1.30"},
+		{"a snapshot of a later version", hosted, needing(snapshotspec.Needs{Version: "v1.40.0"}), rollingBack, "Kubernetes v1.40"},
+		{"a snapshot under a key that is gone", stacked, needing(snapshotspec.Needs{Keys: []string{"00"}}), rollingBack, "list that key again"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			g := NewWithT(t)
+			g.Expect(NewRunner().guarded(1, func(m *model) {
+				m.start(c.at, 1)
+				c.given(m)
+				c.when(m)
+				for range 20 {
+					m.step()
+					g.Expect(m.record.Operation.Kind).To(BeEmpty())
+				}
+				said := conditions.GetMessage(m.cp, cpv1.SettledCondition)
+				for _, request := range m.requests {
+					said += conditions.GetMessage(request, cpv1.SucceededCondition)
+				}
+				g.Expect(said).To(ContainSubstring(c.want))
+			})).To(Succeed())
+		})
+	}
+}
+
+func TestASeedThatHasServedIsASurvivor(t *testing.T) {
+	g := NewWithT(t)
+	g.Expect(NewRunner().guarded(1, func(m *model) {
+		m.start(stacked, 1)
+		destroying(1, asking(cpv1.LatestSource))(m)
+		for i := 0; m.record.Operation.Stage != record.MendStage; i++ {
+			g.Expect(i).To(BeNumerically("<", 200))
+			m.step()
+		}
+		seed, write := m.hosts[0].etcd, m.next()
+		seed.writes, m.isCut, m.now = with(seed.writes, write), true, m.now.Add(time.Minute)
+		again := m.ask(cpv1.RecoverySource{Type: cpv1.LatestSource}, true)
+		for i := 0; m.record.Operation.ID != recovery.IDOf(again); i++ {
+			g.Expect(i).To(BeNumerically("<", 200))
+			m.step()
+		}
+		m.isCut = false
+		m.settle(func() {})
+		g.Expect(m.serving().writes).To(ContainElement(write))
+	})).To(Succeed())
 }

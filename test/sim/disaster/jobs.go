@@ -29,13 +29,13 @@ func (m *model) endJobs() {
 		key, err := m.store(p.taking.Series, p.taking.URL)
 		m.end(&p.snapshot, err)
 		if err == nil {
-			p.stored = cpv1.SnapshotStatus{Key: key, Time: metav1.NewTime(m.now), SettingsHash: p.taking.SettingsHash, Version: p.taking.Version}
+			p.stored = cpv1.SnapshotStatus{Key: key, Time: metav1.NewTime(m.now), SettingsHash: p.taking.SettingsHash, MachinesHash: p.taking.MachinesHash, Version: p.taking.Version}
 		}
 	}
 	if p.recovery.Running && m.chance(0.5) {
 		key, err := m.makeReady(p.preparing)
 		m.end(&p.recovery, err)
-		p.ready = world.ReadySnapshot{Snapshot: record.Snapshot{Key: key, Time: snapshotspec.OriginOf(key).Time, Revision: m.bucket[key].revision}}
+		p.ready = world.ReadySnapshot{Snapshot: record.Snapshot{Key: key, Time: snapshotspec.OriginOf(key).Time, Revision: m.bucket[key].revision}, Needs: m.needs}
 	}
 }
 

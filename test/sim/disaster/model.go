@@ -20,6 +20,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/world"
 	"github.com/capi-trellis/trellis/internal/world/record"
 	"github.com/capi-trellis/trellis/util/etcd/probe"
+	"github.com/capi-trellis/trellis/util/snapshot/snapshotspec"
 )
 
 // data is what an etcd holds. It is a value, and the zero one is an empty etcd.
@@ -119,6 +120,9 @@ type model struct {
 	bucket           map[string]data
 	// isCut is a partition between the manager and the API servers, and hasNoRoute one between it and etcd.
 	isCut, hasNoRoute, bucketIsDown, nodesLackBucket bool
+	isSelfHosted                                     bool
+	// needs is what is stored with each snapshot.
+	needs snapshotspec.Needs
 
 	resolved map[string]certificates.Resolved
 	process  process

@@ -49,7 +49,7 @@ func (r *run) Observe(_ context.Context, live bool) world.World {
 func (m *model) observe() world.World {
 	w := world.World{
 		ControlPlane: m.cp, Cluster: m.cluster.DeepCopy(), Secrets: maps.Clone(m.secrets), HasCluster: true, RecordObject: m.stored, Record: m.record,
-		Template: m.template, Workload: m.workload(),
+		Template: m.template, Workload: m.workload(), SelfHosted: m.isSelfHosted,
 	}
 	if m.record.Initialized {
 		conditions.Set(w.Cluster, metav1.Condition{Type: clusterv1.ClusterControlPlaneInitializedCondition, Status: metav1.ConditionTrue, Reason: "Initialized"})

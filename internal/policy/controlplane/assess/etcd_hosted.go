@@ -78,7 +78,7 @@ func (a *Assessment) HostedHold() *reasons.Explanation {
 	switch {
 	case !a.IsHosted():
 		return nil
-	case a.Hosted.SelfHosted:
+	case a.SelfHosted:
 		return reasons.Explain(cpv1.SelfHostedReason,
 			"This cluster is its own management cluster, and could never start again on an etcd that runs inside it. Move the Cluster back to where its TrellisEtcd runs.")
 	case a.Hosted.Disabled:

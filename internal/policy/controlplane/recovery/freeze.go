@@ -93,7 +93,8 @@ func freeze(a *assess.Assessment) policy.Step {
 		how.OnlyUnder = path.Dir(how.Key) + "/"
 	}
 	return policy.Do("Freezing etcd, and taking a snapshot", policy.StartCopy{
-		Input: world.JobInput{Settings: how.Mark}, From: from.Member, Freeze: how, Bucket: bucket, Series: desired.Series(a), Recipients: settings.Recipients, Marks: Marks(a),
+		Input: world.JobInput{Settings: how.Mark}, From: from.Member, Freeze: how, Bucket: bucket, Series: desired.Series(a),
+		Needs: a.DataNeeds(), Recipients: settings.Recipients, Marks: Marks(a),
 	})
 }
 

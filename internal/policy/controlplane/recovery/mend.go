@@ -84,7 +84,7 @@ func awaitMend(a *assess.Assessment) *reasons.Explanation {
 	seed, hasSeed := seedOf(a)
 	switch seen := a.Recovery.Restored; {
 	case seen == nil:
-		return waiting(a, "Waiting for an API server to answer. If the hosts are lost, run trellis recover again.")
+		return waiting(a, "Waiting for an API server to answer. If the hosts are lost, run trellis recover with --start-over.")
 	case seen.Err != nil:
 		return waiting(a, "The cluster's Nodes cannot be read: %s.", seen.Err)
 	case hasSeed && seed.State.Node == "":

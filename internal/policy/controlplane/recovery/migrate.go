@@ -42,6 +42,13 @@ func startMigration(a *assess.Assessment, machinesAreSettled bool) (operation.Op
 		}
 		cause = emptinessHold(to, *survey)
 	}
+	isOurEndpoint := cmp.Or(a.ControlPlane.Spec.Expose.Strategy, cpv1.InfrastructureStrategy) != cpv1.InfrastructureStrategy
+	if cause == "" && !a.State.Etcd.External && !isOurEndpoint {
+		if needs := needsSource(a); !needs.IsZero() {
+			return operation.Opening{}, operation.Next{Needs: needs}
+		}
+		cause = routeHold(a.Recovery.Survey(DirectTarget(a)))
+	}
 	if cause != "" {
 		return operation.Opening{}, operation.Next{Why: held(a, cause)}
 	}
@@ -100,9 +107,9 @@ func hostedHold(a *assess.Assessment, to *record.EtcdSettings) string {
 func destinationHold(a *assess.Assessment, to *record.EtcdSettings) string {
 	minor := a.StackedEtcdMinor(to.Kubeadm.Local)
 	switch e := a.Recovery.Destination; {
+	case a.SelfHosted:
+		return "This cluster is its own management cluster, so Trellis would stop with it. Move it to another management cluster first."
 	case to.Ref == "":
-	case a.Hosted.SelfHosted:
-		return "This cluster is its own management cluster, and could never start again on an etcd that runs inside it."
 	case e == nil:
 		return "That TrellisEtcd does not exist. Create it."
 	default:
@@ -116,6 +123,14 @@ func destinationHold(a *assess.Assessment, to *record.EtcdSettings) string {
 		if err == nil && !to.Kubeadm.External.IsDefined() && (minor < running.Minor || minor > running.Minor+1) {
 			return fmt.Sprintf("The data is in etcd v%s, and v3.%d may not be able to read it. Choose the same minor version, or the next.", running, minor)
 		}
+	}
+	return ""
+}
+
+// routeHold is for an endpoint that may be a virtual IP under a lease. That goes with the freeze, and no port-forward could end the freeze.
+func routeHold(direct *probe.Report) string {
+	if _, serves := maintain.SnapshotSource(*direct); !serves {
+		return "The cluster's endpoint may stop while etcd takes no writes, so the manager must reach the Machines on port 2379. Open that route."
 	}
 	return ""
 }

@@ -56,7 +56,7 @@ func heal(a *assess.Assessment) operation.Opening {
 	isStaying := func(m plan.Machine) bool { return !m.Deleting }
 	switch open := a.Record.Operation; {
 	case open.Kind != "" && open.Stage != record.MendStage && open.Stage != record.GrowStage:
-	case !a.Record.Initialized || a.Workload != nil || slices.ContainsFunc(a.State.Machines, isStaying):
+	case !a.Record.Initialized || a.Workload != nil || a.SelfHosted || slices.ContainsFunc(a.State.Machines, isStaying):
 	case len(a.Machines) > 0 && a.Contact.Lost < healAfter:
 	case etcdBlocker(a) == nil && seedBlocker(a) == nil:
 		id := "heal/" + a.Now.UTC().Format("20060102T150405Z")
@@ -140,6 +140,11 @@ func (r request) open(with record.Recovery, prepare operation.Transition) (opera
 	return operation.Opening{Operation: opened(r.Assessment, IDOf(r.object), with), Prepare: prepare}, operation.Next{Alone: true}
 }
 
+func selfHosted() *reasons.Explanation {
+	return reasons.Explain(cpv1.SelfHostedReason,
+		"This cluster is its own management cluster, so nothing would be left to bring it back. Move it to another with clusterctl move or trellis import, and ask there.")
+}
+
 // keepEtcd accepts an etcd that the user has restored, or else replaces silent hosts.
 func (r request) keepEtcd() (operation.Opening, operation.Next) {
 	found, hasData := memberWithData(r.Etcd)
@@ -161,6 +166,8 @@ func (r request) keepEtcd() (operation.Opening, operation.Next) {
 		})
 	case r.Workload != nil:
 		return r.refuse(reasons.Explain(cpv1.ClusterAliveReason, "An API server answers, and etcd is the recorded one, so there is nothing to recover. To replace the Machines, set spec.rollout.after."))
+	case r.SelfHosted:
+		return r.refuse(selfHosted())
 	}
 	if blocker := cmp.Or(seedBlocker(r.Assessment), etcdBlocker(r.Assessment)); blocker != nil {
 		return r.await(blocker)

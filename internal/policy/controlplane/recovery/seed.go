@@ -123,7 +123,7 @@ func blockerOfSeed(a *assess.Assessment) *reasons.Explanation {
 	case !restores(a):
 		return etcdBlocker(a)
 	case a.Recovery.Secret == nil:
-		return reasons.Explain(cpv1.SeedFailedReason, "Secret %s, which opens the snapshot, is gone. Run trellis recover again.", names.Recovery(a.Cluster.Name))
+		return reasons.Explain(cpv1.SeedFailedReason, "Secret %s, which opens the snapshot, is gone. Run trellis recover with --start-over.", names.Recovery(a.Cluster.Name))
 	case link.Err != nil:
 		return reasons.Explain(cpv1.SnapshotRefusedReason, "The seed cannot be given the snapshot: %s.", link.Err)
 	}

@@ -35,6 +35,8 @@ func (r request) restoreEtcd() (operation.Opening, operation.Next) {
 	switch {
 	case r.State.Etcd.External && !r.IsHosted():
 		return r.refuse(reasons.Explain(cpv1.NoSourceReason, "Trellis restores nothing into an etcd of your own. Restore it yourself, and then choose the source Existing."))
+	case r.SelfHosted:
+		return r.refuse(selfHosted())
 	case r.Workload != nil && !spec.RollBack:
 		return r.refuse(alive("An API server answers"))
 	case snapshots.Schedule == "":
@@ -83,7 +85,7 @@ func (r request) chooseSource(with record.Recovery, target probe.Target, survey 
 		}
 		start = policy.Do("Saving the data of "+a.EtcdName(survivor.URL), policy.StartCopy{
 			Input: world.JobInput{Settings: task}, From: policy.Member{Target: target, URL: survivor.URL},
-			Bucket: desired.Bucket(a), Series: desired.Series(a), Recipients: settings.Recipients, Marks: Marks(a),
+			Bucket: desired.Bucket(a), Series: desired.Series(a), Needs: a.DataNeeds(), Recipients: settings.Recipients, Marks: Marks(a),
 		})
 	case spec.Source.Type != cpv1.SnapshotSource && strings.HasPrefix(job.Settings, task+"/survivor"):
 		// The survivor has gone since, and its data is newer than any snapshot.
@@ -119,6 +121,9 @@ func (r request) conclude(with record.Recovery) (operation.Opening, operation.Ne
 	if err := r.Recovery.Job.Err; err != nil {
 		return r.refuse(reasons.Explain(cpv1.SnapshotRefusedReason, "Nothing has changed, because %s. Mend that or choose another snapshot, and ask again.", err))
 	}
+	if cause := r.Misfit(r.Recovery.Ready.Needs); cause != "" {
+		return r.refuse(reasons.Explain(cpv1.SnapshotRefusedReason, "Nothing has changed, because the snapshot %s %s.", r.Recovery.Ready.Key, cause))
+	}
 	with.Snapshot = r.Recovery.Ready.Snapshot
 	return r.open(with, keepFileKey)
 }
@@ -134,9 +139,11 @@ func (r request) identities() ([]age.Identity, error) {
 // BestSurvivor returns the member of the recorded etcd that has the most. Unless it is insisted on, one
 // that is behind the record is none, since the last snapshot has more than it.
 func BestSurvivor(a *assess.Assessment, survey probe.Report, insist bool) (best probe.Endpoint, found bool) {
+	// A seed that has served has the newest data, under an ID that is not on record yet.
+	isSeed := a.Record.Operation.Stage == record.MendStage && restores(a)
 	for _, e := range survey.Endpoints {
-		isOurs := e.ClusterID != 0 && e.ClusterID == cmp.Or(a.Record.EtcdClusterID, e.ClusterID)
-		isWhole := e.State != probe.Learner && !slices.Contains(e.Alarms, probe.Corrupt) && (insist || !a.HasLostData() && e.Revision >= a.Record.EtcdRevision)
+		isOurs := e.ClusterID != 0 && (isSeed || e.ClusterID == cmp.Or(a.Record.EtcdClusterID, e.ClusterID))
+		isWhole := e.State != probe.Learner && !slices.Contains(e.Alarms, probe.Corrupt) && (insist || isSeed || !a.HasLostData() && e.Revision >= a.Record.EtcdRevision)
 		if isOurs && isWhole && (!found || e.Revision > best.Revision) {
 			best, found = e, true
 		}
