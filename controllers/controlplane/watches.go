@@ -38,7 +38,7 @@ func (r *reconciler) watch(ctx context.Context, indexer client.FieldIndexer) err
 	r.For(&cpv1.TrellisControlPlane{}, builder.WithPredicates(predicate.Funcs{UpdateFunc: isNotOurStatus})).
 		Owns(&corev1.Service{}).Owns(&discoveryv1.EndpointSlice{}).Owns(&corev1.ConfigMap{}).
 		Watches(&clusterv1.Cluster{}, mapped(forCluster), kit.ChangeOf(relevantOfCluster)).
-		Watches(&cpv1.TrellisRecovery{}, mapped(forRequest), predicate.GenerationChangedPredicate{}).
+		Watches(&cpv1.TrellisRecovery{}, mapped(forRequest), kit.ChangeOf(func(r *cpv1.TrellisRecovery) cpv1.RecoveryPhase { return r.Status.Phase })).
 		Watches(&clusterv1.Machine{}, mapped(r.forMachine), kit.ChangeOf(relevantOfMachine)).
 		Watches(&corev1.ConfigMap{}, kit.ForRoutes(func(route routes.Route) string { return route.ControlPlane })).
 		WatchesMetadata(secrets.Metadata(), r.listing(func(secret client.Object) client.ListOption { return kit.Naming(secretIndex, secret) })).

@@ -36,6 +36,8 @@ func (o *ControlPlane) readWorkload(ctx context.Context, w *world.World) {
 	switch changed := o.Changed; {
 	case len(w.Machines)+len(w.Foreign) == 0 && !w.Record.HadMachine && !conditions.IsTrue(w.Cluster, clusterv1.ClusterControlPlaneInitializedCondition):
 		// Nothing can answer yet.
+	case isFenced(w):
+		// The wait for an endpoint with nothing behind it would only lengthen the outage.
 	case w.Live:
 		// A lost connection is no evidence for giving hosts up, so that takes a new one.
 		wanted.Insist = w.IsRecovering() || w.Record.Initialized && !slices.ContainsFunc(w.Machines, func(m world.Machine) bool { return m.DeletionTimestamp.IsZero() })
@@ -63,6 +65,13 @@ func (o *ControlPlane) readWorkload(ctx context.Context, w *world.World) {
 		notes.selfHosted = o.holdsOwnRecord(ctx, cluster, w.RecordObject)
 	}
 	w.SelfHosted = ptr.Deref(notes.selfHosted, false)
+}
+
+// isFenced reports whether a recovery has given up every host that there is.
+func isFenced(w *world.World) bool {
+	isKept := func(m world.Machine) bool { return m.DeletionTimestamp.IsZero() || m.HasPreTerminateHook() }
+	stage := w.Record.Operation.Stage
+	return (stage == record.FenceStage || stage == record.SeedStage) && !slices.ContainsFunc(w.Machines, isKept)
 }
 
 // holdsOwnRecord shows that a cluster is its own management cluster, which only a move can make it. It returns nil if it cannot tell.

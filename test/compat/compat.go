@@ -107,7 +107,11 @@ func (s *store) checkControlPlane() {
 		s.expect(len(a.Machines[i].Report.Differences) == 0, "Machine %s: %v", m.Name, a.Machines[i].Report.Differences)
 	}
 	s.expect(a.State.BlocksMachines == nil, "the cluster is held: %v", a.State.BlocksMachines)
-	s.expect(maps.Equal(a.NextRecord(false).Data(nil), stored.Data), "the record would be rewritten")
+	next := a.NextRecord(false)
+	s.expect(next.Etcd != nil && next.Etcd.Place() == record.EtcdSettingsOf(&cp.Spec).Place(), "the record would not say where etcd is")
+	// That is all that is added to a record which lacks it.
+	next.Etcd = f.Record.Etcd
+	s.expect(maps.Equal(next.Data(nil), stored.Data), "the record would be rewritten")
 	for _, k := range []desired.Kubeconfig{desired.AdminKubeconfig(a, ""), desired.InternalKubeconfig(a, "")} {
 		s.expect(k.IsCurrent(world.ReadKubeconfig(s.secrets[k.SecretName].Data["value"]), a.Certificates.Get(configv1.ClusterCA).Stored, s.now), "%s would be renewed", k.SecretName)
 	}

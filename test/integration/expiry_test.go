@@ -91,7 +91,7 @@ func TestDatesAreThoseThatNodesAndKubeconfigsHold(t *testing.T) {
 	c.Hosts.SetBoot(stall)
 	c.PutEtcdSecret(c.Etcd.CA.PEM(), c.Etcd.CA.Issue("client"))
 	c.Await(expiring, yes, cpv1.CertificatesExpiringReason, "apiserver-etcd-client: a Machine holds one")
-	c.Expect(metric(c, "trellis_certificate_expiry_timestamp_seconds", "apiserver-etcd-client")()).To(BeEquivalentTo(short.NotAfter.Unix()))
+	c.Eventually(metric(c, "trellis_certificate_expiry_timestamp_seconds", "apiserver-etcd-client")).Should(BeEquivalentTo(short.NotAfter.Unix()))
 	c.Hosts.SetBoot(nil)
 	c.Await(expiring, no, cpv1.CertificatesNotExpiringReason)
 
@@ -107,7 +107,7 @@ func TestDatesAreThoseThatNodesAndKubeconfigsHold(t *testing.T) {
 	// It has the type that Cluster API's contract asks for, and is the user's all the same.
 	harness.Edit(c, "demo-kubeconfig", func(s *corev1.Secret) { s.Annotations, s.OwnerReferences, s.Data["value"] = nil, nil, value })
 	c.Await(expiring, yes, cpv1.CertificatesExpiringReason, "Secret demo-kubeconfig", "your own")
-	c.Expect(metric(c, "trellis_certificate_expiry_timestamp_seconds", "kubeconfig")()).To(BeEquivalentTo(mine.NotAfter.Unix()))
+	c.Eventually(metric(c, "trellis_certificate_expiry_timestamp_seconds", "kubeconfig")).Should(BeEquivalentTo(mine.NotAfter.Unix()))
 	c.Expect(strings.Split(readOnly(t, c, "", "certs").Out, "\n")[:3]).To(ContainElement(ContainSubstring("Secret/demo-kubeconfig")))
 	setClock(c, 11*day)
 	c.Await(cpv1.KubeconfigsAvailableCondition, no, configv1.CertificateExpiredReason, "demo-kubeconfig")

@@ -41,7 +41,7 @@ func hostSettings(spec *bootstrapv1.KubeadmConfigSpec) {
 	spec.NTP = bootstrapv1.NTP{Enabled: new(true), Servers: []string{"ntp.example.test"}}
 	spec.DiskSetup = bootstrapv1.DiskSetup{
 		Partitions:  []bootstrapv1.Partition{{Device: "/dev/sdb", Layout: new(true)}},
-		Filesystems: []bootstrapv1.Filesystem{{Device: "/dev/sdb1", Filesystem: "ext4", Label: "etcd"}},
+		Filesystems: []bootstrapv1.Filesystem{{Device: "/dev/sdb1", Filesystem: "ext4", Label: "etcd", Overwrite: new(false)}},
 	}
 	spec.Mounts = []bootstrapv1.MountPoints{{"etcd", "/var/lib/etcd"}}
 }

@@ -4,6 +4,8 @@ import (
 	"flag"
 	"runtime"
 	"runtime/debug"
+	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -132,20 +134,19 @@ func TestWhatCouldNotEndWellIsNotBegun(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			g := NewWithT(t)
-			g.Expect(NewRunner().guarded(1, func(m *model) {
+			NewWithT(t).Expect(NewRunner().guarded(1, func(m *model) {
 				m.start(c.at, 1)
 				c.given(m)
 				c.when(m)
 				for range 20 {
 					m.step()
-					g.Expect(m.record.Operation.Kind).To(BeEmpty())
+					m.require(m.record.Operation.Kind == "", 9, "it has been begun")
 				}
 				said := conditions.GetMessage(m.cp, cpv1.SettledCondition)
 				for _, request := range m.requests {
 					said += conditions.GetMessage(request, cpv1.SucceededCondition)
 				}
-				g.Expect(said).To(ContainSubstring(c.want))
+				m.require(strings.Contains(said, c.want), 9, "the cause is not named: %s", said)
 			})).To(Succeed())
 		})
 	}
@@ -169,6 +170,6 @@ func TestASeedThatHasServedIsASurvivor(t *testing.T) {
 		}
 		m.isCut = false
 		m.settle(func() {})
-		g.Expect(m.serving().writes).To(ContainElement(write))
+		m.require(slices.Contains(m.serving().writes, write), 9, "the seed's write is lost")
 	})).To(Succeed())
 }

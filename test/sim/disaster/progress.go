@@ -25,7 +25,10 @@ func (m *model) progress() {
 	e := m.serving()
 	if e != nil && !e.isFrozen && m.chance(0.3) {
 		e.writes, e.revision = with(e.writes, m.next()), e.revision+1
-		m.owed = with(m.owed, m.serial)
+		// Who asks for a restore gives up what the old hosts take until they are gone.
+		if open := m.record.Operation; open.Kind != "Recovery" || open.Stage != record.FenceStage || !restoresOnSeed(m.record) {
+			m.owed = with(m.owed, m.serial)
+		}
 		for _, h := range m.hosts {
 			h.hasServed = h.hasServed || m.serves(h)
 		}

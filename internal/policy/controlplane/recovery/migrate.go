@@ -42,8 +42,7 @@ func startMigration(a *assess.Assessment, machinesAreSettled bool) (operation.Op
 		}
 		cause = emptinessHold(to, *survey)
 	}
-	isOurEndpoint := cmp.Or(a.ControlPlane.Spec.Expose.Strategy, cpv1.InfrastructureStrategy) != cpv1.InfrastructureStrategy
-	if cause == "" && !a.State.Etcd.External && !isOurEndpoint {
+	if cause == "" && !a.State.Etcd.External && !a.ControlPlane.Spec.Expose.IsManaged() {
 		if needs := needsSource(a); !needs.IsZero() {
 			return operation.Opening{}, operation.Next{Needs: needs}
 		}
