@@ -6,7 +6,6 @@ import (
 	"log/slog"
 	"net"
 	"testing"
-	"time"
 
 	. "github.com/onsi/gomega"
 	appsv1 "k8s.io/api/apps/v1"
@@ -108,9 +107,8 @@ func TestTunneling(t *testing.T) {
 	})
 	c.Expect(harness.Get[corev1.ConfigMap](c, harness.GatewayObjects).Data).To(ConsistOf(ContainSubstring("localhost")))
 	c.Await(endpointAvailable, yes, "Available")
-	c.Settle()
-	time.Sleep(2 * time.Second)
-	c.Trellis.TakeWrites()
+	c.Eventually(func() map[string]string { return harness.Get[corev1.ConfigMap](c, recordName).Data }).Should(ContainElement(ContainSubstring("10.200.0.0/16")))
+	awaitQuiet(c.Settle())
 	writes := c.Hosts.TrellisWrites()
 	c.Trellis.Start()
 	c.Consistently(c.Trellis.TakeWrites, "8s").Should(BeEmpty())

@@ -103,8 +103,7 @@ func TestHostedEtcdKeepsEveryAcknowledgedWrite(t *testing.T) {
 	figures, err := writes.Check(t.Context())
 	c.Expect(err).NotTo(HaveOccurred())
 	t.Log(figures)
-	time.Sleep(2 * time.Second)
-	c.Trellis.TakeWrites()
+	awaitQuiet(c)
 	c.Trellis.Start()
 	c.Consistently(c.Trellis.TakeWrites, "5s").Should(BeEmpty())
 }

@@ -33,9 +33,9 @@ func hostSettings(spec *bootstrapv1.KubeadmConfigSpec) {
 	spec.Verbosity, spec.PreKubeadmCommands, spec.PostKubeadmCommands = new(int32(5)), []string{`echo "it's: on"`}, []string{"true"}
 	spec.Files = []bootstrapv1.File{
 		{Path: "/etc/inline", Content: "text", Owner: "root:root", Permissions: "0644"},
-		{Path: "/etc/plain", ContentFrom: fromSecret("plain")},
-		{Path: "/etc/template", ContentFrom: fromSecret("template"), ContentFormat: bootstrapv1.FileContentFormatTemplate},
-		{Path: "/etc/packed", ContentFrom: fromSecret("packed"), Encoding: bootstrapv1.Base64},
+		{Path: "/etc/plain", Permissions: "0600", ContentFrom: fromSecret("plain")},
+		{Path: "/etc/template", Permissions: "0600", ContentFrom: fromSecret("template"), ContentFormat: bootstrapv1.FileContentFormatTemplate},
+		{Path: "/etc/packed", Permissions: "0600", ContentFrom: fromSecret("packed"), Encoding: bootstrapv1.Base64},
 	}
 	spec.Users = []bootstrapv1.User{{Name: "ops", PasswdFrom: bootstrapv1.PasswdSource{Secret: bootstrapv1.SecretPasswdSource{Name: "sources", Key: "password"}}}}
 	spec.NTP = bootstrapv1.NTP{Enabled: new(true), Servers: []string{"ntp.example.test"}}
