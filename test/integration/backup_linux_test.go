@@ -97,7 +97,7 @@ func TestAClusterOnHostedEtcdComesBackFromASnapshot(t *testing.T) {
 	c.Expect(harness.Get[corev1.Service](c, service.Name).UID).To(Equal(service.UID), "the endpoint outlasts the TrellisEtcd")
 	c.Expect(etcd.Get(t.Context(), "any")).To(HaveField("Header.Revision", BeNumerically(">", old.Header.Revision+1e9)))
 	c.Expect(etcd.Get(t.Context(), "any", clientv3.WithRev(old.Header.Revision))).Error().To(MatchError(rpctypes.ErrCompacted))
-	c.Await(etcdHealthy, no, cpv1.EtcdClusterChangedReason, "etcdClusterID")
+	c.Await(etcdHealthy, no, cpv1.EtcdClusterChangedReason, "trellis recover --keep-etcd")
 	harness.Edit(c, "demo-cluster-configuration", func(record *corev1.ConfigMap) { delete(record.Data, "etcdClusterID") })
 	c.Expect(c.Settle().MachineNames()).To(Equal(machines))
 	c.Eventually(inWorkload[corev1.ConfigMap](t, c, client.ObjectKeyFromObject(marker("before")))).ShouldNot(BeNil())

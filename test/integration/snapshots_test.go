@@ -82,7 +82,7 @@ func TestAnEmptiedEtcdPrunesNothing(t *testing.T) {
 				c.Trellis.Start()
 			}
 			setClock(c.Cluster, day)
-			c.Await(etcdHealthy, no, cpv1.EtcdDataLostReason, "Restore a snapshot", "etcdClusterID")
+			c.Await(etcdHealthy, no, cpv1.EtcdDataLostReason, "restore a snapshot", "trellis recover")
 			c.Await(snapshotCurrent, no, cpv1.EtcdDataLostReason)
 
 			if manager == "stopped" {

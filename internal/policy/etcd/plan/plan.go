@@ -42,7 +42,8 @@ func withoutQuorum(s State) Step {
 	case len(mayHaveData) > 0:
 	case s.HadData:
 		return wait(cpv1.DataLostReason,
-			"Every volume is empty, and Trellis starts no empty etcd in the place of one that has served. Run trellis recover to restore a snapshot.")
+			"Every volume is empty, and Trellis starts no empty etcd in the place of one that has served. Run trellis recover to restore a snapshot. "+
+				"If no control plane uses it, create it anew, with spec.restore and without the annotation trellis.cluster.x-k8s.io/record.")
 	case s.Restore:
 		return act(Found, s.Slots[0], cpv1.RestoringReason, "Restoring the snapshot in Pod %s")
 	default:
