@@ -49,7 +49,7 @@ func (c *creation) addSeedData(config *bootstrapv1.KubeadmConfig) {
 	nodeData := sync.OnceValues(func() (certificates.SecretData, error) {
 		data, err := c.Certificates.NodeData(nil, c.Now)
 		if err == nil && c.seed.Restore != nil {
-			order, _ := json.Marshal(c.seed.Order) //nolint:errchkjson // It is plain data.
+			order, _ := json.Marshal(c.seed.Order)
 			data[bootstrap.SeedOrderKey] = base64.StdEncoding.AppendEncode(nil, order)
 		}
 		return data, err
