@@ -121,6 +121,8 @@ func (m *model) wanted() place { return placeOf(record.EtcdSettingsOf(&m.cp.Spec
 // checkMended is for the end of each stage Mend.
 func (m *model) checkMended() {
 	e := m.serving()
-	m.require(!slices.ContainsFunc(e.nodes, func(node string) bool { return m.host(node) == nil }), 9, "the Node of a host that is gone would hinder joins")
+	// While a Machine has no provider ID, any Node may be its own.
+	isUnclear := !e.isStacked && slices.ContainsFunc(m.hosts, func(h *host) bool { return h.Spec.ProviderID == "" })
+	m.require(isUnclear || !slices.ContainsFunc(e.nodes, func(node string) bool { return m.host(node) == nil }), 9, "the Node of a host that is gone would hinder joins")
 	m.require(m.worker == nil || e.hasWorker, 9, "a worker is left without a Node")
 }

@@ -45,6 +45,10 @@ func (m *model) advance(h *host) {
 	case h.isDeleting() && !h.isHooked():
 		m.log("the host of %s is gone", h.Name)
 		m.hosts = slices.DeleteFunc(m.hosts, func(other *host) bool { return other == h })
+		if open := m.record.Operation; h.isDeletedByUser && h.isSeed() && open.Stage == record.SeedStage && restoresOnSeed(m.record) {
+			// Who deletes a seed gives up what it has taken unseen.
+			m.owed = slices.DeleteFunc(slices.Clone(m.owed), func(write int) bool { return !slices.Contains(m.bucket[open.Recovery.Snapshot.Key].writes, write) })
+		}
 		// Core leaves the Node of the last Machines behind.
 		if e != nil && !e.isFrozen && slices.ContainsFunc(m.hosts, func(other *host) bool { return !other.isDeleting() }) {
 			e.nodes = without(e.nodes, h.Name)

@@ -17,7 +17,7 @@ import (
 const (
 	tick         = 5 * time.Second
 	stormyTicks  = 120
-	maxCalmTicks = 600
+	maxCalmTicks = 1500
 	// patience is how many ticks the user waits for progress before they step in.
 	patience = 30
 )
