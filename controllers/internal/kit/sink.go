@@ -37,12 +37,14 @@ type Writer struct {
 	events       events.EventRecorder
 	// verdicts remembers, for each object that is applied, the last version and intent that a dry run has judged.
 	verdicts *lru.Cache
+	// statuses remembers, for each UID, the resourceVersion that the last write of its status has made.
+	statuses *lru.Cache
 }
 
 func newWriter(mgr manager.Manager, name string) *Writer {
 	return &Writer{
 		Client: mgr.GetClient(), cached: mgr.GetCache(), live: mgr.GetAPIReader(), events: mgr.GetEventRecorder(name),
-		Guard: Guard{now: time.Now, history: lru.New(maxRemembered)}, verdicts: lru.New(maxRemembered),
+		Guard: Guard{now: time.Now, history: lru.New(maxRemembered)}, verdicts: lru.New(maxRemembered), statuses: lru.New(maxRemembered),
 	}
 }
 
