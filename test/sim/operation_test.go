@@ -19,7 +19,7 @@ func settledWithRequest(runner Runner, seed uint64) *model {
 
 func TestAnOperationSurvivesACrashAfterEachWrite(t *testing.T) {
 	g, runner := NewWithT(t), NewRunner()
-	for seed := range min(max(*seeds/100, 1), 8) {
+	for seed := range min(max(chosen.Count()/100, 1), 8) {
 		for crash, isOver := 1, false; !isOver; crash++ {
 			w := settledWithRequest(runner, seed)
 			made := w.made

@@ -1,36 +1,15 @@
 package sim
 
 import (
-	"flag"
-	"runtime"
-	"runtime/debug"
-	"sync"
-	"sync/atomic"
 	"testing"
+
+	"github.com/capi-trellis/trellis/test/sim/seeds"
 )
 
-var (
-	seeds = flag.Uint64("seeds", 100, "How many seeds to run.")
-	first = flag.Uint64("first-seed", 1, "The first seed.")
-)
+var chosen = seeds.FromFlags(100)
 
 func TestSimulation(t *testing.T) {
-	// A pass makes much garbage and keeps none of it.
-	defer debug.SetGCPercent(debug.SetGCPercent(800))
-	var next atomic.Uint64
-	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			runner := NewRunner()
-			for i := next.Add(1) - 1; i < *seeds && !t.Failed(); i = next.Add(1) - 1 {
-				if err := runner.Run(*first + i); err != nil {
-					t.Errorf("%v\nRepeat it with: make sim SEEDS=1 FIRST_SEED=%d", err, *first+i)
-				}
-			}
-		})
-	}
-	workers.Wait()
-	t.Logf("ran %d seeds", min(next.Load(), *seeds))
+	chosen.Run(t, "sim", func() func(uint64) error { return NewRunner().Run })
 }
 
 func TestADeadMachineLeavesAnEndpointThatHasOnlyDeletedOnes(t *testing.T) {

@@ -1,13 +1,8 @@
 package disaster
 
 import (
-	"flag"
-	"runtime"
-	"runtime/debug"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -17,31 +12,14 @@ import (
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/recovery"
 	"github.com/capi-trellis/trellis/internal/world/record"
+	"github.com/capi-trellis/trellis/test/sim/seeds"
 	"github.com/capi-trellis/trellis/util/snapshot/snapshotspec"
 )
 
-var (
-	seeds = flag.Uint64("seeds", 20, "How many seeds to run.")
-	first = flag.Uint64("first-seed", 1, "The first seed.")
-)
+var chosen = seeds.FromFlags(20)
 
 func TestSimulation(t *testing.T) {
-	// A pass makes much garbage and keeps none of it.
-	defer debug.SetGCPercent(debug.SetGCPercent(800))
-	var next atomic.Uint64
-	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			runner := NewRunner()
-			for i := next.Add(1) - 1; i < *seeds && !t.Failed(); i = next.Add(1) - 1 {
-				if err := runner.Run(*first + i); err != nil {
-					t.Errorf("%v\nRepeat it with: make sim-disasters SEEDS=1 FIRST_SEED=%d", err, *first+i)
-				}
-			}
-		})
-	}
-	workers.Wait()
-	t.Logf("ran %d seeds", min(next.Load(), *seeds))
+	chosen.Run(t, "sim-disasters", func() func(uint64) error { return NewRunner().Run })
 }
 
 // story is a disaster and the one thing that the user does about it.

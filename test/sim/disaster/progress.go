@@ -26,7 +26,7 @@ func (m *model) progress() {
 	if e != nil && !e.isFrozen && m.chance(0.3) {
 		e.writes, e.revision = with(e.writes, m.next()), e.revision+1
 		// Who asks for a restore gives up what the old hosts take until they are gone.
-		if open := m.record.Operation; open.Kind != "Recovery" || open.Stage != record.FenceStage || !restoresOnSeed(m.record) {
+		if open := m.record.Operation; open.Kind != "Recovery" || open.Stage != record.FenceStage || open.Recovery.Restorer != record.BySeed {
 			m.owed = with(m.owed, m.serial)
 		}
 		for _, h := range m.hosts {
@@ -45,7 +45,7 @@ func (m *model) advance(h *host) {
 	case h.isDeleting() && !h.isHooked():
 		m.log("the host of %s is gone", h.Name)
 		m.hosts = slices.DeleteFunc(m.hosts, func(other *host) bool { return other == h })
-		if open := m.record.Operation; h.isDeletedByUser && h.isSeed() && open.Stage == record.SeedStage && restoresOnSeed(m.record) {
+		if open := m.record.Operation; h.isDeletedByUser && h.isSeed() && open.Stage == record.SeedStage && open.Recovery.Restorer == record.BySeed {
 			// Who deletes a seed gives up what it has taken unseen.
 			m.owed = slices.DeleteFunc(slices.Clone(m.owed), func(write int) bool { return !slices.Contains(m.bucket[open.Recovery.Snapshot.Key].writes, write) })
 		}

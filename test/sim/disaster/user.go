@@ -54,15 +54,9 @@ func (m *model) moveTo(to place, isPrepared bool) {
 
 func (m *model) deleteByHand(h *host) {
 	m.log("the user deletes %s", h.Name)
-	if h.isSeed() && m.record.Operation.Stage == record.SeedStage && restoresOnSeed(m.record) {
-		// They have said that it has not served.
-		m.owed = m.bucket[m.record.Operation.Recovery.Snapshot.Key].writes
-	}
 	h.isDeletedByUser = true
 	m.deleteMachine(h)
 }
-
-func restoresOnSeed(r record.Record) bool { return r.Operation.Recovery.Restorer == record.BySeed }
 
 // restoreOwnEtcd follows the reason WaitingForRestore, and may get it wrong.
 func (m *model) restoreOwnEtcd(mistakes float64) {
