@@ -12,7 +12,9 @@ import (
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	devv1 "sigs.k8s.io/cluster-api/test/infrastructure/docker/api/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
@@ -147,6 +149,7 @@ var _ = Describe("A cluster whose management cluster is lost", Label("recovery",
 		DeferCleanup(func() {
 			run("docker", "unpause", managementNode())
 			c.proxy = management
+			c.forgetHosts()
 		})
 
 		c.proxy = proxyFor(target)
@@ -176,4 +179,20 @@ func (s *survivor) expectRefusal(args ...string) {
 	GinkgoHelper()
 	_, err := s.trellis(args...)
 	Expect(err).To(HaveOccurred())
+}
+
+// forgetHosts deletes a Cluster whose containers are gone. The Docker provider would wait for its load balancer for ever.
+func (c *cluster) forgetHosts() {
+	GinkgoHelper()
+	Eventually(func() error { return c.proxy.GetClient().Delete(ctx, &clusterv1.Cluster{ObjectMeta: c.meta(c.name)}) }, "3m").Should(Succeed())
+	Eventually(func(g Gomega) []devv1.DevMachine {
+		hosts := list(c, &devv1.DevMachineList{}).Items
+		for _, host := range hosts {
+			if !host.DeletionTimestamp.IsZero() {
+				release := client.RawPatch(types.MergePatchType, []byte(`{"metadata": {"finalizers": null}}`))
+				g.Expect(client.IgnoreNotFound(c.proxy.GetClient().Patch(ctx, &host, release))).To(Succeed())
+			}
+		}
+		return hosts
+	}).Should(BeEmpty())
 }
