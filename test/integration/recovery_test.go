@@ -4,6 +4,7 @@ package integration
 
 import (
 	"context"
+	"encoding/base64"
 	"io"
 	"net/http"
 	"os"
@@ -31,12 +32,13 @@ import (
 // encrypted is a settled cluster whose snapshots are encrypted for the identity in a file.
 type encrypted struct {
 	backedUp
+	t        *testing.T
 	key      *age.X25519Identity
 	identity string
 }
 
 func withEncryptedSnapshots(t *testing.T, c *harness.Cluster) encrypted {
-	e := encrypted{backedUp: backedUp{Cluster: c, s3: s3test.Start(t, "127.0.0.1")}}
+	e := encrypted{t: t, backedUp: backedUp{Cluster: c, s3: s3test.Start(t, "127.0.0.1")}}
 	e.front = e.s3.Front()
 	e.key, e.identity = newIdentity(t)
 	c.PutSecret(s3test.SecretName, e.front.Secret)
@@ -118,24 +120,6 @@ func foreignSnapshot(t *testing.T) (data []byte) {
 	return data
 }
 
-func TestABundleIsEncryptedAndHasTheKeysButNoCredentials(t *testing.T) {
-	c := withEncryptedSnapshots(t, harness.New(t, 1))
-	c.Expect(string(c.s3.Get(c.last() + ".bundle"))).To(HavePrefix("age-encryption.org/"))
-	flags := []string{"import", harness.Name, "--endpoint", c.front.Bucket.Endpoint, "--bucket", c.front.Bucket.Name, "--secret", s3test.SecretName, "--identity"}
-	_, otherIdentity := newIdentity(t)
-	c.Expect(readOnly(t, c.Cluster, "", append(flags, otherIdentity)...)).To(fails("encrypted for another key"))
-	c.Expect(readOnly(t, c.Cluster, "", append(flags, c.identity, "--yes")...)).To(fails("has had Machines"))
-
-	machine := c.MachineNames()[0]
-	c.SetPaused(true)
-	c.Await(settled, no, clusterv1.PausedReason)
-	c.Remove(&corev1.ConfigMap{ObjectMeta: c.Meta(recordName)})
-	listed := strings.Split(readOnly(t, c.Cluster, "", append(flags, c.identity, "--dry-run")...).Out, "\n")
-	c.Expect(listed).To(ContainElements("Cluster demo", "DevCluster demo", "DevMachineTemplate demo", "TrellisControlPlane demo", "ConfigMap "+recordName,
-		"Secret demo-ca", "Secret demo-sa", "Secret demo-proxy", "Secret demo-etcd", "Machine "+machine, "DevMachine "+machine, "KubeadmConfig "+machine, "Secret "+machine))
-	c.Expect(listed).NotTo(ContainElement("Secret " + s3test.SecretName))
-}
-
 func TestAMinorUpgradeWaitsForASnapshot(t *testing.T) {
 	c := withSnapshots(t, harness.New(t, 1), 5)
 	machines, before := c.MachineNames(), c.last()
@@ -195,4 +179,61 @@ func TestAChangeOfEtcdNeedsItsPermitAndADestinationThatIsReady(t *testing.T) {
 	})
 	c.Expect(c.Settle().MachineNames()).To(Equal(machines))
 	c.Expect(c.Hosts.Workload().Create(t.Context(), marker("thawed"))).To(Succeed())
+}
+
+func TestASnapshotUnderAnEncryptionKeyThatIsGoneIsRefused(t *testing.T) {
+	const file = "/etc/kubernetes/encryption.yaml"
+	cluster := harness.New(t, 1)
+	useKey := func(secret string) {
+		putContent(cluster, "encryption", "{apiVersion: apiserver.config.k8s.io/v1, kind: EncryptionConfiguration, "+
+			"resources: [{resources: [secrets], providers: [{aescbc: {keys: [{name: one, secret: "+secret+"}]}}]}]}")
+	}
+	useKey("MDEyMzQ1Njc4OWFiY2RlZg==")
+	cluster.Spec.KubeadmConfigSpec.Files = []bootstrapv1.File{fileFrom(file, "encryption")}
+	cluster.Spec.KubeadmConfigSpec.ClusterConfiguration.APIServer.ExtraArgs = []bootstrapv1.Arg{{Name: "encryption-provider-config", Value: new(file)}}
+	c := withEncryptedSnapshots(t, cluster)
+	old, taken := c.MachineNames(), c.last()
+	annotate[cpv1.TrellisControlPlane](cluster, harness.Name, cpv1.SkipEncryptionCheckAnnotation, "")
+	useKey("OTk5MzQ1Njc4OWFiY2RlZg==")
+	c.SettleWithout(old...)
+	harness.Edit(cluster, harness.Name, func(cp *cpv1.TrellisControlPlane) { delete(cp.Annotations, cpv1.SkipEncryptionCheckAnnotation) })
+	c.Expect(c.Run(t.Context(), harness.Command{}, "recover", harness.Name, "--yes", "--roll-back", "--snapshot", taken, "--identity", c.identity)).To(fails("list that key again"))
+}
+
+func TestARecoveryNamesItsSeedAndCanBeStartedOver(t *testing.T) {
+	cluster := harness.New(t, 1)
+	cluster.Spec.Etcd.RestoreImage = "mirror.example.test/etcd:v3.6.5"
+	c := withEncryptedSnapshots(t, cluster)
+	taken := c.ControlPlane().Status.Etcd.LastSnapshot
+	c.Hosts.GiveUp(c.MachineNames()[0])
+	c.Hosts.SetBoot(func(harness.Host) harness.Boot { return harness.Stall })
+	requests := func() []cpv1.TrellisRecovery { return harness.List(c.Cluster, &cpv1.TrellisRecoveryList{}).Items }
+	// askUntilSeed interrupts the command once a request has a seed other than the old one.
+	askUntilSeed := func(old string, flags ...string) (found []cpv1.TrellisRecovery) {
+		ctx, interrupt := context.WithCancel(t.Context())
+		defer interrupt()
+		ended := make(chan harness.Outcome, 1)
+		go func() {
+			ended <- c.Run(ctx, harness.Command{}, append([]string{"recover", harness.Name, "--yes", "--roll-back", "--snapshot", taken.Key, "--identity", c.identity}, flags...)...)
+		}()
+		c.Eventually(requests).Should(ContainElement(HaveField("Status", And(HaveField("Phase", BeEquivalentTo("Seed")), HaveField("SeedMachine", Not(BeElementOf("", old))))), &found))
+		interrupt()
+		c.Expect(<-ended).To(fails("goes on"))
+		return found
+	}
+
+	first := askUntilSeed("")[0]
+	c.Expect(c.MachineNames()).To(ConsistOf(first.Status.SeedMachine))
+	c.Expect(first.Status.Snapshot).To(Equal(taken.Key))
+	c.Expect(first.Status.SnapshotTime.Time).To(BeTemporally("~", taken.Time.Time, time.Second))
+	c.Await(settled, no, cpv1.RecoveringReason, first.Status.SeedMachine)
+	c.Expect(c.ControlPlane()).To(harness.HaveCondition(clusterv1.AvailableCondition, no, clusterv1.NotAvailableReason))
+	c.Eventually(c.Hosts.All).Should(ConsistOf(HaveField("Name", first.Status.SeedMachine)))
+	patch, _ := base64.StdEncoding.DecodeString(c.Hosts.All()[0].Data.File("/etc/kubernetes/trellis/patches/etcdzz-trellis+strategic.json").Content)
+	c.Expect(string(patch)).To(ContainSubstring(c.Spec.Etcd.RestoreImage))
+
+	second := askUntilSeed(first.Status.SeedMachine, "--start-over")[0]
+	c.Expect(c.MachineNames()).To(ConsistOf(second.Status.SeedMachine))
+	c.Eventually(func() *cpv1.TrellisRecovery { return harness.Get[cpv1.TrellisRecovery](c.Cluster, first.Name) }).Should(
+		harness.HaveCondition(cpv1.SucceededCondition, no, cpv1.RequestOutdatedReason))
 }

@@ -44,7 +44,7 @@ func decideSnapshots(a *assess.Assessment, machines plan.Step) snapshots {
 		return s
 	}
 	start, state := snapshotFacts(a, s.last)
-	state.NotBefore = snapshotNotBefore(a, machines.IsNone())
+	state.NotBefore = snapshotNotBefore(a, machines.IsNone() && s.last.MachinesHash != start.MachinesHash)
 	s.SnapshotDecision = maintain.NextSnapshot(state)
 	if state.Waiting || state.NoSource {
 		s.Recheck = policy.Soonest(s.Recheck, policy.RecheckPeriod)
@@ -75,12 +75,12 @@ func restingSnapshots(a *assess.Assessment, why *reasons.Explanation) snapshots 
 }
 
 // snapshotNotBefore returns a time before which no snapshot is current, whatever the schedule says. It may be zero, or yet to come.
-func snapshotNotBefore(a *assess.Assessment, machinesAreSettled bool) time.Time {
+func snapshotNotBefore(a *assess.Assessment, hasNewMachines bool) time.Time {
 	if lacksUpgradeSnapshot(a) {
 		return a.Now
 	}
 	// The bundle must name the hosts that an import is to take over.
-	if machinesAreSettled && len(a.ControlPlane.Spec.Etcd.Maintenance.Snapshots.AgeRecipients) > 0 && a.LastSnapshot().MachinesHash != machinesHash(a) {
+	if hasNewMachines && len(a.ControlPlane.Spec.Etcd.Maintenance.Snapshots.AgeRecipients) > 0 {
 		return a.Now
 	}
 	asked, _ := time.Parse(time.RFC3339, strings.TrimSpace(a.ControlPlane.Annotations[cpv1.SnapshotAfterAnnotation]))

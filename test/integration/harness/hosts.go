@@ -93,6 +93,12 @@ func (h *Hosts) Kill(name string) {
 	h.c.Eventually(func() error { return h.setNodeReady(h.c.t.Context(), name, corev1.ConditionUnknown) }).Should(Succeed())
 }
 
+// GiveUp lets Trellis destroy a host that is still a member of etcd, as a rollback does.
+func (h *Hosts) GiveUp(name string) {
+	host := h.find(name)
+	h.locked(func() { host.dead = true })
+}
+
 func (h *Hosts) locked(do func()) {
 	h.mu.Lock()
 	defer h.mu.Unlock()

@@ -51,11 +51,7 @@ func (a *Assessment) encryptionConflict() *reasons.Explanation {
 		return nil
 	}
 	for _, m := range a.joined() {
-		// Admission may have added the encryption, and would do so again.
-		if m.MadeFromSpec && !a.Sources().EncryptionChanged(m.Data, a.versionOf(m)) {
-			continue
-		}
-		running, known := bootstrap.EncryptionOf(&m.Config.Spec, m.Data, a.versionOf(m))
+		running, known := a.encryptionOf(m)
 		if conflict := encryption.Conflict(running, next); known && conflict != "" {
 			if name := a.Sources().IgnoredEncryptionSecret(); name != "" {
 				conflict += fmt.Sprintf(" Changes of Secret %s start no rollout, so set spec.rollout.after for each step.", name)

@@ -9,6 +9,7 @@ import (
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/bootstrap"
+	"github.com/capi-trellis/trellis/bootstrap/encryption"
 	"github.com/capi-trellis/trellis/util/snapshot/snapshotspec"
 )
 
@@ -20,17 +21,20 @@ func (a *Assessment) DataNeeds() (needs snapshotspec.Needs) {
 	}
 	needs.Version = a.versionOf(slices.MinFunc(joined, func(x, y Machine) int { return a.semverOf(x).Compare(a.semverOf(y)) }))
 	for _, m := range joined {
-		// What admission has added it would add again, and the spec does not show it.
-		if spec, _ := a.Sources().Encryption(a.versionOf(m)); m.MadeFromSpec && !a.Sources().EncryptionChanged(m.Data, a.versionOf(m)) {
-			needs.Keys = append(needs.Keys, spec.Writing()...)
-			continue
-		}
-		running, _ := bootstrap.EncryptionOf(&m.Config.Spec, m.Data, a.versionOf(m))
+		running, _ := a.encryptionOf(m)
 		needs.Keys = append(needs.Keys, running.Writing()...)
 	}
 	slices.Sort(needs.Keys)
 	needs.Keys = slices.Compact(needs.Keys)
 	return needs
+}
+
+// encryptionOf leaves out what admission has added to a Machine, since it would add that again and the spec does not show it.
+func (a *Assessment) encryptionOf(m Machine) (_ encryption.Config, known bool) {
+	if m.MadeFromSpec && !a.Sources().EncryptionChanged(m.Data, a.versionOf(m)) {
+		return a.Sources().Encryption(a.versionOf(m))
+	}
+	return bootstrap.EncryptionOf(&m.Config.Spec, m.Data, a.versionOf(m))
 }
 
 // Misfit says why an API server of today's spec could not serve a snapshot's data, or returns "". The snapshot is its subject.

@@ -23,6 +23,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/policy/condition"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/plan"
+	"github.com/capi-trellis/trellis/internal/world/record"
 )
 
 const (
@@ -49,6 +50,9 @@ const (
 func ContactOf(a *assess.Assessment) (Contact, time.Duration) {
 	switch c := a.Contact; {
 	case a.Workload != nil || !a.State.Initialized:
+		return Plain, 0
+	case a.Record.Operation.Stage == record.FenceStage || a.Record.Operation.Stage == record.SeedStage:
+		// The hosts that the last judgement was about are gone.
 		return Plain, 0
 	case !c.Ever && c.Watched < FirstContactTime:
 		return Starting, FirstContactTime - c.Watched
