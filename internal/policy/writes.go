@@ -81,6 +81,8 @@ type Delete struct {
 	Object Resource
 	// InWorkload also means that no grace period is given.
 	InWorkload bool
+	// Quickly gives a Pod one second. Unlike none, that still waits for the kubelet's word that it has stopped.
+	Quickly bool
 }
 
 // StoreStatus writes a status that has changed, unless the object has since Before was read.

@@ -7,11 +7,10 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"sync"
 	"time"
-
-	"runtime"
 
 	"filippo.io/age"
 	. "github.com/onsi/ginkgo/v2"
@@ -19,9 +18,12 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/informers"
 	"k8s.io/client-go/kubernetes"
 	corelisters "k8s.io/client-go/listers/core/v1"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	devv1 "sigs.k8s.io/cluster-api/test/infrastructure/docker/api/v1beta2"
 	"sigs.k8s.io/cluster-api/util"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -98,6 +100,22 @@ func (s *survivor) start() {
 	factory := informers.NewSharedInformerFactoryWithOptions(s.api, 0, informers.WithNamespace(metav1.NamespaceDefault))
 	s.informer = factory.Core().V1().ConfigMaps().Lister()
 	factory.Start(running.Done())
+	go s.wakeProvider(running, s.proxy.GetClient())
+}
+
+// wakeProvider ends the Docker provider's back-off. That sets a Node's provider ID, and after failing
+// to find the Node throughout a seed's boot it may wait for ten minutes before it looks again.
+func (c *cluster) wakeProvider(running context.Context, in client.Client) {
+	wait.UntilWithContext(running, func(ctx context.Context) {
+		var machines clusterv1.MachineList
+		_ = in.List(ctx, &machines, client.InNamespace(c.name))
+		for _, m := range machines.Items {
+			if m.Spec.ProviderID != "" && !m.Status.NodeRef.IsDefined() {
+				patch := fmt.Appendf(nil, `{"metadata": {"annotations": {"lab.test/woken": "%d"}}}`, time.Now().Unix())
+				_ = in.Patch(ctx, &devv1.DevMachine{ObjectMeta: c.meta(m.Spec.InfrastructureRef.Name)}, client.RawPatch(types.MergePatchType, patch))
+			}
+		}
+	}, 20*time.Second)
 }
 
 func (s *survivor) witness() string {

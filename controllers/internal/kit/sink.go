@@ -125,6 +125,8 @@ func (s *Sink) delete(ctx context.Context, w policy.Delete) error {
 	options := []client.DeleteOption{client.Preconditions{UID: new(w.Object.GetUID())}}
 	if w.InWorkload {
 		options = append(options, client.GracePeriodSeconds(0))
+	} else if w.Quickly {
+		options = append(options, client.GracePeriodSeconds(1))
 	}
 	if err := from.Delete(ctx, w.Object, options...); client.IgnoreNotFound(err) != nil {
 		return fmt.Errorf("deleting %s: %w", s.nameOf(w.Object, w.InWorkload), err)

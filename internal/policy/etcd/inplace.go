@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/policy"
@@ -72,8 +73,9 @@ func (f *facts) stopOldMembers() (step policy.Step, hold *reasons.Explanation) {
 		step.Writes = append(step.Writes, policy.Delete{Object: set})
 	}
 	for i, pod := range f.seen.Pods {
-		if pod.DeletionTimestamp.IsZero() {
-			step.Writes = append(step.Writes, policy.Delete{Object: &f.seen.Pods[i]})
+		// Their leader would spend seven seconds on handing over to a member that has stopped too.
+		if pod.DeletionTimestamp.IsZero() || ptr.Deref(pod.DeletionGracePeriodSeconds, 0) > 1 {
+			step.Writes = append(step.Writes, policy.Delete{Object: &f.seen.Pods[i], Quickly: true})
 		}
 	}
 	return step, hold

@@ -88,7 +88,8 @@ func awaitMend(a *assess.Assessment) *reasons.Explanation {
 	case seen.Err != nil:
 		return waiting(a, "The cluster's Nodes cannot be read: %s.", seen.Err)
 	case hasSeed && seed.State.Node == "":
-		return waiting(a, "Waiting for the Node of Machine %s. If that lasts, look for an admission webhook in the cluster that refuses it.", seed.Name)
+		return waiting(a, "Waiting for a Node with the provider ID of Machine %s. If that lasts, read the log of the provider that sets that ID, "+
+			"and look for an admission webhook in the cluster that refuses the Node.", seed.Name)
 	case restores(a) && a.ClusterID() == 0:
 		return waiting(a, "Waiting for the new etcd to answer through a port-forward.")
 	}
