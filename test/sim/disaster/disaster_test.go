@@ -151,3 +151,20 @@ func TestASeedThatHasServedIsASurvivor(t *testing.T) {
 		m.require(slices.Contains(m.serving().writes, write), 9, "the seed's write is lost")
 	})).To(Succeed())
 }
+
+func TestAJoinThatARestoreHasUndoneIsMadeAgain(t *testing.T) {
+	g := NewWithT(t)
+	g.Expect(NewRunner().guarded(1, func(m *model) {
+		m.start(hosted, 1)
+		before := m.newest()
+		m.cp = m.cp.DeepCopy()
+		m.cp.Spec.Replicas = new(int32(2))
+		for i := 0; len(m.hosts) < 2 || m.hosts[1].etcd == nil; i++ {
+			g.Expect(i).To(BeNumerically("<", 200))
+			m.step()
+		}
+		m.hosted.isDown = true
+		m.ask(cpv1.RecoverySource{Type: cpv1.SnapshotSource, Key: before}, true)
+		m.settle(func() {})
+	})).To(Succeed())
+}

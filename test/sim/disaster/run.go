@@ -49,8 +49,9 @@ func (r Runner) Run(seed uint64) error {
 
 // guarded turns a violation into an error.
 func (r Runner) guarded(seed uint64, do func(*model)) (err error) {
+	// Snapshots are hourly, so the minute of the start is part of the seed.
 	m := &model{
-		fixtures: r.fixtures, random: rand.New(rand.NewPCG(seed, 0)), now: time.Now().Add(time.Minute).Truncate(time.Second),
+		fixtures: r.fixtures, random: rand.New(rand.NewPCG(seed, 0)), now: time.Now().Truncate(time.Hour).Add(time.Hour + time.Duration(seed*997%3600)*time.Second),
 		secrets: maps.Clone(r.fixtures.given), configs: map[string]*bootstrapv1.KubeadmConfig{}, bucket: map[string]data{},
 		resolved: map[string]certificates.Resolved{},
 	}

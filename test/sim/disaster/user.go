@@ -144,7 +144,9 @@ func (m *model) revive() {
 // help does what the docs say for a cluster that has made no progress.
 func (m *model) help() {
 	open, at := m.record.Operation, placeOf(m.record.Etcd)
-	isDead := func(h *host) bool { return (h.isDestroyed || h.failure != "" || h.etcd == nil) && !h.isDeleting() }
+	isDead := func(h *host) bool {
+		return (h.isDestroyed || h.failure != "" || h.etcd == nil || m.cannotJoin(h)) && !h.isDeleting()
+	}
 	switch e, dead := m.serving(), slices.IndexFunc(m.hosts, isDead); {
 	case dead >= 0 && (e != nil || open.Stage == record.SeedStage):
 		m.deleteByHand(m.hosts[dead])
@@ -157,4 +159,10 @@ func (m *model) help() {
 	case open.Kind == "" && m.wanted() != at:
 		m.moveTo(m.wanted(), true)
 	}
+}
+
+// cannotJoin reports whether a host has registered in data that has been replaced since, and Cluster API has not seen that.
+func (m *model) cannotJoin(h *host) bool {
+	e := m.serving()
+	return e != nil && h.etcd != nil && !h.Status.NodeRef.IsDefined() && !slices.Contains(e.nodes, h.Name) && !h.isDeleting()
 }

@@ -28,6 +28,7 @@ var disasterMutants = []mutant{
 	{"limit the seeds", recovery + "seed.go", " || counted.Operation.Recovery.Seeds >= maxSeeds", ""},
 	{"give a stacked etcd a CA", recovery + "recovery.go", "generateEtcdCA, ", ""},
 	{"delete the Nodes of old hosts", recovery + "mend.go", "slices.Concat(pods, nodes, ", "slices.Concat(pods, nodes[:0], "},
+	{"replace a Machine whose join was undone", recovery + "mend.go", "replaceUnknownJoins(a), ", ""},
 	{"replace a worker that has no Node", recovery + "mend.go", "if r.Rewinds && !hasNode &&", "if false && !hasNode &&"},
 	{"keep a worker that has its Node", recovery + "mend.go", "r.Rewinds && !hasNode &&", "r.Rewinds && (true || hasNode) &&"},
 	{"record the restored etcd", recovery + "mend.go", "\t\taccept(a, r, a.ClusterID())\n", ""},

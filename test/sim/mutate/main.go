@@ -16,7 +16,7 @@ import (
 )
 
 // tests are those that report a violation with its seed.
-const tests = "^(TestSimulation|TestADeadMachine|TestAVoter|TestWhatCouldNot|TestASeedThat)"
+const tests = "^(TestSimulation|TestADeadMachine|TestAVoter|TestWhatCouldNot|TestASeedThat|TestAJoinThat)"
 
 var verdict = regexp.MustCompile(`seed (\d+): (invariant \d|the cluster does not settle|the deletion does not end).*`)
 

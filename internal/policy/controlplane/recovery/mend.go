@@ -44,8 +44,8 @@ func mend(a *assess.Assessment) policy.Step {
 			pods = append(pods, policy.Delete{Object: &seen.Pods[i], InWorkload: true})
 		}
 	}
-	writes := slices.Concat(pods, nodes, replaceUnknownWorkers(a))
-	return policy.Do("Deleting the Nodes of hosts that are gone, and the workers that have no Node", writes[:min(len(writes), maxMends)]...)
+	writes := slices.Concat(pods, nodes, replaceUnknownJoins(a), replaceUnknownWorkers(a))
+	return policy.Do("Deleting the Nodes of hosts that are gone, and the Machines that have no Node", writes[:min(len(writes), maxMends)]...)
 }
 
 func isNodeOf(m *clusterv1.Machine, node *corev1.Node) bool {
@@ -64,6 +64,24 @@ func isDead(a *assess.Assessment, node *corev1.Node) bool {
 	machine := node.Annotations[clusterv1.MachineAnnotation]
 	return a.Record.Operation.Recovery.Rewinds && machine != "" && node.Annotations[clusterv1.ClusterNameAnnotation] == a.Cluster.Name &&
 		!slices.ContainsFunc(a.Recovery.Restored.Workers, func(m clusterv1.Machine) bool { return m.Name == machine || isNodeOf(&m, node) })
+}
+
+// replaceUnknownJoins deletes a control-plane Machine whose join the restore has undone before Cluster API saw it. Another must be left to serve.
+func replaceUnknownJoins(a *assess.Assessment) (writes []policy.Write) {
+	r := a.Record.Operation.Recovery
+	hasNode := func(m assess.Machine) bool {
+		return slices.ContainsFunc(a.Recovery.Restored.Nodes, func(node corev1.Node) bool { return isNodeOf(m.Object(), &node) })
+	}
+	if !r.Rewinds || !slices.ContainsFunc(a.Machines, func(m assess.Machine) bool { return hasNode(m) && m.State.Serving && !m.State.Deleting }) {
+		return nil
+	}
+	for _, m := range a.Machines {
+		if !hasNode(m) && !m.Status.NodeRef.IsDefined() && !m.State.Deleting && m.State.Created.Before(r.Since) {
+			writes = append(writes, policy.Delete{Object: m.Object()},
+				warning(reasons.Explain(cpv1.DeletingMachineReason, "Deleting Machine %s: the restored data has no Node for it", m.Name)))
+		}
+	}
+	return writes
 }
 
 // replaceUnknownWorkers deletes those that are newer than the data, since a kubelet registers only once. Their owners make others.
