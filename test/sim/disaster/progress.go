@@ -134,8 +134,8 @@ func (m *model) restoreHosted() {
 	if open.Stage != record.RestoreStage || open.Recovery.HostedEtcd == "" || m.generation == open.Recovery.Since.Unix() {
 		return
 	}
-	m.hosted.isDown = true
-	if m.chance(0.4) && !m.bucketIsDown {
+	// It may take a while to see the order.
+	if m.hosted.isDown = m.hosted.isDown || m.chance(0.5); m.hosted.isDown && m.chance(0.4) && !m.bucketIsDown {
 		*m.hosted, m.generation = *m.restore(open.Recovery.Snapshot.Key), open.Recovery.Since.Unix()
 		m.hosted.isFrozen = false
 		m.log("the hosted etcd is restored as %x", m.hosted.id)
