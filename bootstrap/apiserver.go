@@ -11,7 +11,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
-	"sigs.k8s.io/cluster-api/util/secret"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/bootstrap/network"
@@ -94,7 +93,7 @@ func mount(spec *bootstrapv1.KubeadmConfigSpec, name, file string) {
 	shown := func(v bootstrapv1.HostPathMount) bool {
 		return isIn(v.MountPath) && path.Clean(v.HostPath) == path.Clean(v.MountPath)
 	}
-	if !isIn(cmp.Or(cc.CertificatesDir, secret.DefaultCertificatesDir)) && !slices.ContainsFunc(cc.APIServer.ExtraVolumes, shown) {
+	if !isIn(certificatesFolder(spec)) && !slices.ContainsFunc(cc.APIServer.ExtraVolumes, shown) {
 		cc.APIServer.ExtraVolumes = append(cc.APIServer.ExtraVolumes,
 			bootstrapv1.HostPathMount{Name: name, HostPath: file, MountPath: file, ReadOnly: new(true), PathType: corev1.HostPathFile})
 	}

@@ -181,7 +181,7 @@ func EncryptionOf(spec *bootstrapv1.KubeadmConfigSpec, data Data, version string
 
 // encryptionFile returns the path on the host of the API server's EncryptionConfiguration, or "".
 func encryptionFile(spec *bootstrapv1.KubeadmConfigSpec) string {
-	inPod := ArgValue(spec, "encryption-provider-config")
+	inPod := ArgValue(spec, EncryptionArg)
 	if inPod == "" {
 		return ""
 	}

@@ -19,7 +19,7 @@ func (in Input) check(it Item, from source) *reasons.Explanation {
 	m := it.Material
 	if in.isChanged(it.Entry, m) {
 		return from.problem(configv1.CAChangedReason,
-			"this is not the key that the cluster was built with, and Trellis does not rotate it. Put the original back.")
+			"this is not the key that the cluster uses. Put the original back. To replace it, name the new one in nextSecretRef and run trellis rotate.")
 	}
 	if _, isEd25519 := m.Key.(ed25519.PrivateKey); isEd25519 && (it.Kind == Authority || it.Kind == SigningKey) {
 		return from.problem(configv1.CertificateInvalidReason, "kubeadm cannot use an Ed25519 key. Store an RSA or ECDSA one.")

@@ -51,6 +51,10 @@ type Entry struct {
 	Kind Kind
 	// IgnoreChanges keeps existing Machines current when the certificate changes.
 	IgnoreChanges bool
+	// Next is where a rotation takes a built-in entry from, or nil.
+	Next *configv1.CertificateSecretRef
+	// Groups are those of a client certificate that Trellis adds to the list.
+	Groups []string
 }
 
 // List holds the built-in entries, then the additional ones by name.
@@ -63,7 +67,7 @@ func ForControlPlane(cc bootstrapv1.ClusterConfiguration, user []cpv1.Certificat
 	for _, c := range user {
 		ignore := c.OnChange == cpv1.IgnoreOnChange
 		if i := list.index(c.Name); i >= 0 {
-			list[i].SecretRef, list[i].Issue, list[i].IgnoreChanges = c.SecretRef, c.Issue, ignore
+			list[i].SecretRef, list[i].Issue, list[i].IgnoreChanges, list[i].Next = c.SecretRef, c.Issue, ignore, c.NextSecretRef
 		} else {
 			additional = append(additional, Entry{Certificate: c.Certificate, IgnoreChanges: ignore})
 		}
@@ -107,6 +111,9 @@ func (l List) SecretNames(cluster string) []string {
 		}
 		if e.SecretRef != nil {
 			out = append(out, e.SecretRef.Name)
+		}
+		if e.Next != nil {
+			out = append(out, e.Next.Name)
 		}
 	}
 	slices.Sort(out)
@@ -179,8 +186,8 @@ func (e Entry) request() pki.Request {
 		spec.Usages = []configv1.CertificateUsage{usage}
 	}
 	r := pki.Request{
-		CommonName: cmp.Or(spec.CommonName, name),
-		Validity:   time.Duration(cmp.Or(spec.ValidityPeriodDays, defaultValidityDays)) * day,
+		CommonName: cmp.Or(spec.CommonName, name), Organizations: e.Groups,
+		Validity: time.Duration(cmp.Or(spec.ValidityPeriodDays, defaultValidityDays)) * day,
 	}
 	for _, name := range spec.DNSNames {
 		r.DNSNames = append(r.DNSNames, strings.ToLower(name))

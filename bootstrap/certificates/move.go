@@ -27,13 +27,14 @@ const (
 	NoBlock       MoveBlock = ""
 	EndpointBlock MoveBlock = "trellis"
 	SecretsBlock  MoveBlock = "trellis-secrets"
+	RotationBlock MoveBlock = "trellis-rotation"
 )
 
 // SetMoveBlock adds, changes or removes the annotation, and leaves another's alone.
 func SetMoveBlock(on *metav1.ObjectMeta, block MoveBlock) {
 	value, has := on.Annotations[BlockMoveAnnotation]
 	switch {
-	case has && MoveBlock(value) != EndpointBlock && MoveBlock(value) != SecretsBlock:
+	case has && !slices.Contains([]MoveBlock{EndpointBlock, SecretsBlock, RotationBlock}, MoveBlock(value)):
 	case block == NoBlock:
 		delete(on.Annotations, BlockMoveAnnotation)
 	default:

@@ -28,13 +28,11 @@ func (r Resolved) BuiltInData(it Item, cc bootstrapv1.ClusterConfiguration, now 
 	m := it.Material
 	var err error
 	switch {
+	case it.IsRotating:
 	case it.Source == configv1.IssuedSource:
 		m, err = pki.Issue(it.request(), r.Get(it.signer()).Material, now)
-	case it.Source == configv1.GeneratedSource && it.Kind == SigningKey:
-		m, err = pki.NewKey(Algorithm(cc))
 	case it.Source == configv1.GeneratedSource:
-		days := cmp.Or(cc.CACertificateValidityPeriodDays, secret.DefaultCACertificatesExpiryDays)
-		return NewCAData(pki.Request{CommonName: "kubernetes", Validity: time.Duration(days) * day, Algorithm: Algorithm(cc)}, now)
+		m, err = it.Generate(cc, now)
 	}
 	data := SecretData{}
 	if err == nil {
@@ -44,6 +42,15 @@ func (r Resolved) BuiltInData(it Item, cc bootstrapv1.ClusterConfiguration, now 
 		return nil, fmt.Errorf("making certificate %s: %w", it.Name, err)
 	}
 	return data, nil
+}
+
+// Generate makes a new CA or service-account key for a built-in entry.
+func (e Entry) Generate(cc bootstrapv1.ClusterConfiguration, now time.Time) (pki.Material, error) {
+	if e.Kind == SigningKey {
+		return pki.NewKey(Algorithm(cc))
+	}
+	days := cmp.Or(cc.CACertificateValidityPeriodDays, secret.DefaultCACertificatesExpiryDays)
+	return pki.NewCA(pki.Request{CommonName: "kubernetes", Validity: time.Duration(days) * day, Algorithm: Algorithm(cc)}, now)
 }
 
 // NodeData returns the Secret that List.Files points at. It keeps the issued

@@ -32,7 +32,9 @@ type Input struct {
 	Identities map[string]string
 	// Nodes holds what the Machines were given.
 	Nodes []OnNode
-	Now   time.Time
+	// Rotating holds what a rotation's stage wants of each of its entries. That is zero if its keys are lost.
+	Rotating map[string]pki.Material
+	Now      time.Time
 }
 
 // Item is an entry and what its Secrets hold.
@@ -46,6 +48,8 @@ type Item struct {
 	Stored pki.Material
 	// NeedsWrite means that the Secret <cluster>-<name> must be written before a node is created.
 	NeedsWrite bool
+	// IsRotating means that Material is a rotation's.
+	IsRotating bool
 	Problem    *reasons.Explanation
 }
 
@@ -98,8 +102,10 @@ func Resolve(in Input) Resolved {
 func (it Item) isEtcdPair() bool { return it.Kind == EtcdTrust || it.Kind == EtcdClient }
 
 func (in Input) resolve(e Entry, others Resolved) Item {
-	it := Item{Entry: e, Source: configv1.SuppliedSource}
-	switch {
+	it := Item{Entry: in.afterRotation(e), Source: configv1.SuppliedSource}
+	switch _, isRotating := in.Rotating[e.Name]; {
+	case isRotating:
+		in.resolveRotating(&it)
 	case e.Kind != Additional:
 		in.resolveBuiltIn(&it, others)
 	case e.SecretRef != nil:

@@ -18,6 +18,9 @@ import (
 // warningPeriod is how long before its expiry a certificate is reported, unless that is over a third of its life.
 const warningPeriod = 30 * day
 
+// rotationPeriod is that for a CA that only a rotation replaces, which takes several rollouts and the clients' help.
+const rotationPeriod = 365 * day
+
 // Problem joins the problems of all items, or returns nil.
 func (r Resolved) Problem() (all *reasons.Explanation) {
 	for _, it := range r {
@@ -97,6 +100,9 @@ func (r Resolved) Expiring(nodes []OnNode, now time.Time) (lines []string) {
 		source, held := it.Material.Expiring(now), firstToExpire(nodes, it.CertFile, now).Expiring(now)
 		switch {
 		case it.Kind == SigningKey:
+		case it.Kind == Authority && source != nil && source.NotAfter.Sub(now) < min(rotationPeriod, source.NotAfter.Sub(source.NotBefore)/3):
+			lines = append(lines, fmt.Sprintf("Certificate %[1]s, Secret %[2]s: it is valid until %[3]s. Renew it there, or replace it with: trellis rotate CLUSTER --include %[1]s",
+				it.Name, it.SecretName, Date(source.NotAfter)))
 		case it.Source != configv1.IssuedSource && ExpiresSoon(source, now):
 			lines = append(lines, fmt.Sprintf("Certificate %s, Secret %s: it is valid until %s. Renew it there.", it.Name, it.SecretName, Date(source.NotAfter)))
 		case it.IgnoreChanges && ExpiresSoon(held, now):

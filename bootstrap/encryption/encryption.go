@@ -1,4 +1,4 @@
-// Package encryption tells whether two API servers can read what the other writes to etcd.
+// Package encryption writes the EncryptionConfiguration of spec.encryption, and tells whether two API servers can read what the other writes to etcd.
 package encryption
 
 import (

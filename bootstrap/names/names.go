@@ -41,6 +41,12 @@ func ClusterConfiguration(cluster string) string { return cluster + "-cluster-co
 // Recovery is the Secret that holds the key of one snapshot, while that is being restored.
 func Recovery(cluster string) string { return cluster + "-recovery-key" }
 
+// Rotation is the Secret that holds the old and the new keys, while they are being rotated.
+func Rotation(cluster string) string { return cluster + "-rotation" }
+
+// Encryption is the Secret with the keys of spec.encryption.
+func Encryption(cluster string) string { return cluster + "-encryption-keys" }
+
 // APIServerService is the Service in front of a cluster's API servers.
 func APIServerService(cluster string) string { return service(cluster, "-apiserver") }
 

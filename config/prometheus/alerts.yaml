@@ -13,7 +13,7 @@ spec:
           labels: {severity: warning}
           annotations:
             summary: A certificate of {{ $labels.cluster_namespace }}/{{ $labels.control_plane }} nears its expiry, and has not been renewed.
-            description: The CertificatesExpiring condition names the Secret or the Machine, and the remedy.
+            description: The CertificatesExpiring condition names the Secret or the Machine, and the remedy. For a CA of the cluster that is trellis rotate.
         - alert: TrellisCertificateAboutToExpire
           # Trellis renews a certificate with a third of its life left, which is eight hours at the least.
           expr: trellis_certificate_expiry_timestamp_seconds - time() < 6 * 3600

@@ -5,10 +5,13 @@ import (
 	"errors"
 	"io"
 
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/controllers/internal/jobs"
 	"github.com/capi-trellis/trellis/internal/policy"
 	"github.com/capi-trellis/trellis/internal/world"
+	"github.com/capi-trellis/trellis/util/etcd"
 	"github.com/capi-trellis/trellis/util/reasons"
 	"github.com/capi-trellis/trellis/util/snapshot"
 )
@@ -51,4 +54,27 @@ func (s *sink) startDefragmentation(w policy.StartDefragmentation) {
 		}
 		return done, err
 	})
+}
+
+func (s *sink) startRewrite(ctx context.Context, w policy.StartRewrite) error {
+	connection, err := s.source.Workloads.Connection(ctx, client.ObjectKeyFromObject(s.source.Latest.Cluster))
+	if err != nil {
+		return err
+	}
+	cp, target := s.Owner(), etcd.Target{}
+	if w.Proof != nil {
+		target = s.reach(w.Proof.Target)
+	}
+	s.r.rewrites.Start(s.source.Key, w.Input, func(ctx context.Context) (int, error) {
+		count, err := jobs.Rewrite(ctx, w, connection.Config, target)
+		if err == nil {
+			proof := "and checked their values in etcd"
+			if w.Proof == nil {
+				proof = "and has no route to etcd to check their values"
+			}
+			s.Announce(ctx, cp, policy.Announce{Explanation: *reasons.Explain("Rewritten", "Trellis has rewritten %d objects, %s", count, proof)})
+		}
+		return count, err
+	})
+	return nil
 }

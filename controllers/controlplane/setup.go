@@ -32,6 +32,8 @@ import (
 // +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=machines,verbs=get;list;watch;create;patch;delete
 // +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=machines/status,verbs=patch
 // +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=machinepools;machinedeployments;machinesets;machinehealthchecks,verbs=list
+// A rotation rolls the workers.
+// +kubebuilder:rbac:groups=cluster.x-k8s.io,resources=machinedeployments,verbs=patch
 // A bundle holds the workers' configs and templates, of whichever bootstrap provider.
 // +kubebuilder:rbac:groups=bootstrap.cluster.x-k8s.io,resources=*,verbs=get
 // +kubebuilder:rbac:groups=bootstrap.cluster.x-k8s.io,resources=kubeadmconfigs,verbs=get;list;watch;create;patch;delete
@@ -58,6 +60,7 @@ type reconciler struct {
 	defragmentations *jobs.Runner[string]
 	// recoveries has slots of its own, so that an outage never waits for scheduled snapshots.
 	recoveries *jobs.Runner[world.ReadySnapshot]
+	rewrites   *jobs.Runner[int]
 }
 
 // Setup adds the controller to a manager that was built with CacheOptions.
@@ -70,6 +73,7 @@ func Setup(ctx context.Context, mgr ctrl.Manager, management *observe.Management
 	r.snapshots = jobs.NewRunner[cpv1.SnapshotStatus](ctx, jobs.SnapshotLimits, management.Now, r.Enqueue)
 	r.defragmentations = jobs.NewRunner[string](ctx, jobs.DefragmentLimits, management.Now, r.Enqueue)
 	r.recoveries = jobs.NewRunner[world.ReadySnapshot](ctx, jobs.SnapshotLimits, management.Now, r.Enqueue)
+	r.rewrites = jobs.NewRunner[int](ctx, jobs.RewriteLimits, management.Now, r.Enqueue)
 	r.observer = &observe.ControlPlanes{
 		Management: management, Workloads: workloads, Etcd: etcd.NewMonitor(ctx, r.Enqueue), DialEtcd: o.DialEtcd, DialPod: o.DialPod,
 		Changed: r.Enqueue, Watch: r.Watcher(r.forPart, changesPart), AddJobs: r.addJobs,
@@ -101,11 +105,13 @@ func (r *reconciler) addJobs(key client.ObjectKey, w *world.World) {
 	w.Defragmentation, w.DefragmentedAny = defragmentation.Job, defragmentation.Value != ""
 	recovery := r.recoveries.Latest(key)
 	w.Recovery.Job, w.Recovery.Ready = recovery.Job, recovery.Value
+	w.Keys.Rewrite = r.rewrites.Latest(key).Job
 }
 
 func (r *reconciler) stopWatching(key client.ObjectKey) {
 	r.snapshots.Forget(key)
 	r.defragmentations.Forget(key)
 	r.recoveries.Forget(key)
+	r.rewrites.Forget(key)
 	r.observer.StopWatching(key)
 }

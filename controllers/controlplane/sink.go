@@ -8,6 +8,9 @@ import (
 	"strconv"
 
 	corev1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
@@ -24,6 +27,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/world"
 	"github.com/capi-trellis/trellis/util/etcd"
 	"github.com/capi-trellis/trellis/util/etcd/probe"
+	"github.com/capi-trellis/trellis/util/reasons"
 )
 
 // sink makes the writes of one pass.
@@ -67,6 +71,12 @@ func (s *sink) Write(ctx context.Context, write policy.Write) error {
 		s.r.recoveries.Forget(key)
 	case policy.Thaw:
 		return s.reach(w.Target).Thaw(ctx, w.URL)
+	case policy.StartRewrite:
+		return s.startRewrite(ctx, w)
+	case policy.Evict:
+		return s.inWorkload(ctx, func(to client.Client) error { return evict(ctx, to, w.Pod) })
+	case policy.RenewToken:
+		return s.inWorkload(ctx, func(to client.Client) error { return renewToken(ctx, to, w.Secret) })
 	case policy.StopWatching:
 		s.r.stopWatching(key)
 	case policy.SetMetrics:
@@ -136,4 +146,23 @@ func updateAddons(ctx context.Context, to client.Client, w policy.UpdateAddons) 
 	}
 	cluster := &upstream.Workload{Client: to, CoreDNSMigrator: &upstream.CoreDNSMigrator{}}
 	return errors.Join(cluster.UpdateKubeProxyImageInfo(ctx, from(w.ProxyRepository)), cluster.UpdateCoreDNS(ctx, from(w.DNSRepository)))
+}
+
+func evict(ctx context.Context, from client.Client, pod *corev1.Pod) error {
+	err := from.SubResource("eviction").Create(ctx, pod.DeepCopy(), &policyv1.Eviction{DeleteOptions: metav1.NewPreconditionDeleteOptions(string(pod.UID))})
+	switch {
+	case apierrors.IsTooManyRequests(err):
+		return reasons.Explain(cpv1.RotatingReason, "Pod %s/%s is to be restarted, and its disruption budget does not allow that yet.", pod.Namespace, pod.Name).Recheck(policy.RecheckPeriod)
+	case client.IgnoreNotFound(err) != nil:
+		return fmt.Errorf("evicting Pod %s/%s: %w", pod.Namespace, pod.Name, err)
+	}
+	return nil
+}
+
+func renewToken(ctx context.Context, in client.Client, key client.ObjectKey) error {
+	secret := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: key.Namespace, Name: key.Name}}
+	if err := in.Patch(ctx, secret, client.RawPatch(types.MergePatchType, []byte(`{"data": {"token": null}}`))); client.IgnoreNotFound(err) != nil {
+		return fmt.Errorf("renewing the token in Secret %s: %w", key, err)
+	}
+	return nil
 }

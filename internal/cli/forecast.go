@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/plan"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/recovery"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/rotation"
 	"github.com/capi-trellis/trellis/util/snapshot/snapshotspec"
 )
 
@@ -94,6 +96,29 @@ func (f *forecast) addOperation(a *assess.Assessment) {
 	f.Steps = append(f.Steps, step{Action: "Migrate", Message: "Freezing etcd, restoring its snapshot, and replacing every Machine at once. The API is down meanwhile."})
 	if why := recovery.MigrationHold(a); why != nil {
 		f.Holds = append(f.Holds, hold{why.Reason, why.Message})
+	}
+}
+
+// addRotation shows all that is left of one, and where the spec has it stop.
+func (f *forecast) addRotation(a *assess.Assessment) {
+	r, isNew := rotation.Wanted(a)
+	if !isNew {
+		r = a.Record.Rotation
+	}
+	if !r.IsOpen() {
+		return
+	}
+	if why := rotation.Hold(a, r); isNew && why != nil {
+		f.Holds = append(f.Holds, hold{why.Reason, why.Message})
+	}
+	stages, goal := []cpv1.RotationStage{cpv1.TrustStage, cpv1.SignStage}, cmp.Or(a.ControlPlane.Spec.Rotation.ProceedTo, cpv1.TrustStage)
+	for _, part := range rotation.Outline(r) {
+		message := fmt.Sprintf("Stage %s of the rotation of %s: %s.", part.Stage, keyList(r.Keys), strings.Join(part.Work, "; "))
+		if stop := slices.Index(stages, goal); r.ID != "" && stop >= 0 && !slices.Contains(stages[:stop+1], part.Stage) {
+			f.Notes = append(f.Notes, "spec.rotation.proceedTo stops before this. "+message)
+			continue
+		}
+		f.Steps, f.Rollout = append(f.Steps, step{Action: "Rotate", Message: message}), f.Rollout || part.Rolls
 	}
 }
 

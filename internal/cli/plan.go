@@ -85,6 +85,7 @@ func (s *session) plan(ctx context.Context, it subject, objects manifest.Objects
 	}
 	out.fill(a)
 	out.addOperation(a)
+	out.addRotation(a)
 	out.addHousekeeping(due)
 	out.Holds = slices.DeleteFunc(out.Holds, func(h hold) bool { return slices.Contains(local, h.Reason) })
 	out.checkSnapshots(a)

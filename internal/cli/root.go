@@ -75,7 +75,7 @@ func (a *app) root() *cobra.Command {
 		a.Version = cmp.Or(a.Version, info.Main.Version)
 	}
 	root := &cobra.Command{
-		Use: "trellis", Short: "See what Trellis does and would do, recover clusters, and move them from KubeadmControlPlane and back",
+		Use: "trellis", Short: "See what Trellis does and would do, recover clusters, rotate their keys, and move them from KubeadmControlPlane and back",
 		Annotations: map[string]string{cobra.CommandDisplayNameAnnotation: a.name},
 		Version:     cmp.Or(a.Version, "(devel)"), SilenceUsage: true, SilenceErrors: true,
 		Example: a.examples("status demo", "plan demo -f demo.yaml", "adopt demo --dry-run"),
@@ -94,7 +94,8 @@ func (a *app) root() *cobra.Command {
 	_ = root.RegisterFlagCompletionFunc("namespace", a.completeNamespace)
 	ofEtcd := &cobra.Command{Use: "etcd", Short: "Work with a cluster's etcd", Args: cobra.NoArgs, RunE: func(c *cobra.Command, _ []string) error { return c.Help() }}
 	ofEtcd.AddCommand(a.snapshotCommand(), a.snapshotsCommand())
-	root.AddCommand(a.renderCommand(), a.planCommand(), a.statusCommand(), a.certsCommand(), a.adoptCommand(), a.releaseCommand(), a.recoverCommand(), a.importCommand(), ofEtcd)
+	root.AddCommand(a.renderCommand(), a.planCommand(), a.statusCommand(), a.certsCommand(), a.adoptCommand(), a.releaseCommand(), a.recoverCommand(), a.importCommand(),
+		a.rotateCommand(), a.kubeconfigCommand(), ofEtcd)
 	return root
 }
 

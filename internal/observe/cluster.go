@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
+	"github.com/capi-trellis/trellis/bootstrap/names"
 	"github.com/capi-trellis/trellis/bootstrap/network"
 	"github.com/capi-trellis/trellis/internal/objects"
 	"github.com/capi-trellis/trellis/internal/observe/workload"
@@ -48,7 +49,7 @@ func (o *ControlPlane) readWorkload(ctx context.Context, w *world.World) {
 			o.Workloads.Forget(cluster)
 		}
 		notes.stage = w.Record.Operation.Stage
-		notes.followed = cluster
+		notes.followed, wanted.Trusted = cluster, w.Kubeconfigs[names.Kubeconfig(cluster.Name)].TrustedSum
 		w.Workload, err = o.Workloads.Follow(ctx, cluster, wanted, func() { changed(key) })
 	}
 	if err != nil {

@@ -138,6 +138,7 @@ func (o *ControlPlane) Read(ctx context.Context, w world.World, reads world.Read
 		w.EndpointAnswers = new(o.hasAPIServer(ctx, w.Cluster, reads.Endpoint))
 	}
 	o.readForRecovery(ctx, &w, reads.Recovery)
+	o.readKeys(ctx, &w, reads.Keys)
 	o.Latest = w
 	return w
 }

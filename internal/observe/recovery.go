@@ -22,6 +22,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/world"
 	"github.com/capi-trellis/trellis/util/etcd"
 	"github.com/capi-trellis/trellis/util/etcd/probe"
+	"github.com/capi-trellis/trellis/util/snapshot"
 )
 
 // handshakeTimeout bounds a look at an endpoint or a seed, where mostly nothing listens.
@@ -100,7 +101,10 @@ func (o *ControlPlane) readForRecovery(ctx context.Context, w *world.World, read
 	}
 	if reads.Link != "" {
 		r.Link = &world.Link{}
-		r.Link.URL, r.Link.Err = o.link(ctx, w, reads.Link)
+		r.Link.Err = o.withBucket(ctx, w, func(ctx context.Context, bucket *snapshot.Bucket) (err error) {
+			r.Link.URL, err = bucket.Link(ctx, reads.Link)
+			return err
+		})
 	}
 	if reads.Seed != "" {
 		r.Seed = new(o.askSeed(ctx, w.Cluster.Namespace, reads))
@@ -111,16 +115,16 @@ func (o *ControlPlane) readForRecovery(ctx context.Context, w *world.World, read
 	}
 }
 
-func (o *ControlPlane) link(ctx context.Context, w *world.World, key string) (string, error) {
+func (o *ControlPlane) withBucket(ctx context.Context, w *world.World, use func(context.Context, *snapshot.Bucket) error) error {
 	ctx, cancel := context.WithTimeout(ctx, 15*time.Second)
 	defer cancel()
 	spec := w.ControlPlane.Spec.Etcd.Maintenance.Snapshots.S3.Bucket
 	bucket, err := o.Buckets.Open(w.Cluster.Namespace, spec, w.Secrets[spec.SecretRef.Name])
 	if err != nil {
-		return "", err
+		return err
 	}
 	defer bucket.Close()
-	return bucket.Link(ctx, key)
+	return use(ctx, bucket)
 }
 
 // askSeed gets an answer only from a launcher that has given up.

@@ -79,6 +79,7 @@ type World struct {
 	// EndpointAnswers is the result of Reads.Endpoint, or nil.
 	EndpointAnswers *bool
 	Recovery        Recovery
+	Keys            Keys
 }
 
 // Parts are the objects that a Machine is made of. Either may be nil.
@@ -166,7 +167,7 @@ func SecretNames(cp *cpv1.TrellisControlPlane, cluster string) []string {
 	spec := bootstrap.WithHostedEtcd(&cp.Spec, bootstrap.HostedEtcd{})
 	all := slices.Concat(
 		certificates.ForControlPlane(spec.KubeadmConfigSpec.ClusterConfiguration, spec.Certificates).SecretNames(cluster),
-		bootstrap.SourceNames(&spec.KubeadmConfigSpec), []string{names.Kubeconfig(cluster), names.InternalKubeconfig(cluster)})
+		bootstrap.SourceNames(&spec.KubeadmConfigSpec), []string{names.Kubeconfig(cluster), names.InternalKubeconfig(cluster), names.Rotation(cluster), names.Encryption(cluster)})
 	if name := spec.Etcd.Maintenance.Snapshots.S3.SecretRef.Name; name != "" {
 		return append(all, name)
 	}

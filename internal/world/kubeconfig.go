@@ -2,6 +2,7 @@ package world
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"crypto/x509"
 	"errors"
 	"time"
@@ -20,6 +21,8 @@ var ErrUnsafeKubeconfig = errors.New("it names a program or a file, and only cer
 type Kubeconfig struct {
 	Server, ServerName, ProxyURL string
 	Trusted, Client              pki.Material
+	// TrustedSum identifies the text of Trusted.
+	TrustedSum [sha256.Size]byte
 	// Refusal must be nil before a client is made from the kubeconfig, since a tenant may have written it.
 	Refusal error
 }
@@ -47,6 +50,7 @@ func ReadKubeconfig(value []byte) (k Kubeconfig) {
 		if name == current.Cluster {
 			k.Server, k.ServerName, k.ProxyURL = server.Server, server.TLSServerName, server.ProxyURL
 			k.Trusted, _ = pki.Parse(server.CertificateAuthorityData)
+			k.TrustedSum = sha256.Sum256(server.CertificateAuthorityData)
 		}
 	}
 	return k

@@ -45,11 +45,12 @@ type Reads struct {
 	// Endpoint is a host and port at which an API server is looked for.
 	Endpoint string
 	Recovery RecoveryReads
+	Keys     KeyReads
 }
 
 // IsZero reports whether nothing is asked for.
 func (r Reads) IsZero() bool {
-	return !r.Cluster && r.Etcd == nil && !r.CallAPIServers && len(r.Certificates)+len(r.Launchers) == 0 && r.Endpoint == "" && r.Recovery.IsZero()
+	return !r.Cluster && r.Etcd == nil && !r.CallAPIServers && len(r.Certificates)+len(r.Launchers) == 0 && r.Endpoint == "" && r.Recovery.IsZero() && r.Keys.IsZero()
 }
 
 // EtcdProbe is the latest report of the background probe, or the one that a live read has made.

@@ -156,3 +156,19 @@ func PublicHalfOf(key crypto.Signer) Material {
 	}
 	return Material{PublicKeys: [][]byte{der}}
 }
+
+// Trusting returns m with the public part of another behind its own. Its key still signs.
+func (m Material) Trusting(other Material) Material {
+	m.Certificates, m.PublicKeys = slices.Clip(m.Certificates), slices.Clip(m.PublicKeys)
+	for _, cert := range other.Certificates {
+		if !slices.ContainsFunc(m.Certificates, cert.Equal) {
+			m.Certificates = append(m.Certificates, cert)
+		}
+	}
+	for _, key := range other.PublicKeys {
+		if !slices.ContainsFunc(m.PublicKeys, func(has []byte) bool { return bytes.Equal(has, key) }) {
+			m.PublicKeys = append(m.PublicKeys, key)
+		}
+	}
+	return m
+}

@@ -207,6 +207,17 @@ const (
 	ClusterExistsReason = "ClusterExists"
 )
 
+// Reasons of a control plane's Settled condition during a rotation, or a change of spec.encryption.
+const (
+	RotatingReason = "Rotating"
+	// RotationPausedReason means that the stage of spec.rotation.proceedTo is over.
+	RotationPausedReason = "RotationPaused"
+	// RotationHeldReason means that a rotation cannot begin or go on until a person has mended something.
+	RotationHeldReason = "RotationHeld"
+	// KeysLostReason means that a Secret with keys, or the record of an open rotation, is gone or damaged.
+	KeysLostReason = "KeysLost"
+)
+
 // Reasons for which a TrellisRecovery is refused, besides SnapshotRefused and those that hold a new Machine.
 const (
 	// WrongEtcdClusterIDReason means that spec.lostEtcdClusterID is not the one on record.

@@ -54,6 +54,10 @@ type TrellisControlPlaneSpec struct {
 	// +required
 	MachineTemplate kcpv1.KubeadmControlPlaneMachineTemplate `json:"machineTemplate,omitempty,omitzero"`
 
+	// rotation replaces the cluster's keys.
+	// +optional
+	Rotation Rotation `json:"rotation,omitempty,omitzero"`
+
 	Settings `json:",inline"`
 }
 
@@ -94,6 +98,10 @@ type Settings struct {
 	// +listMapKey=certificate
 	// +kubebuilder:validation:MaxItems=8
 	NamedCertificates []NamedCertificate `json:"namedCertificates,omitempty"`
+
+	// encryption encrypts objects at rest in etcd.
+	// +optional
+	Encryption Encryption `json:"encryption,omitempty,omitzero"`
 
 	// services configures the Services <cluster>-apiserver and <cluster>-etcd.
 	// +optional
@@ -164,6 +172,11 @@ const (
 // Certificate is one entry of a control plane's certificate list.
 type Certificate struct {
 	configv1.Certificate `json:",inline"`
+
+	// nextSecretRef holds the CA or the key that a rotation moves to, for the entries ca, proxy, etcd and sa.
+	// Once that has ended, it is read in place of secretRef.
+	// +optional
+	NextSecretRef *configv1.CertificateSecretRef `json:"nextSecretRef,omitempty"`
 
 	// onChange is Rollout, which replaces the Machines that hold an older
 	// certificate, or Ignore, with which only new Machines get it. Defaults to Rollout.
@@ -268,11 +281,15 @@ type TrellisControlPlaneStatus struct {
 	// +optional
 	Etcd EtcdStatus `json:"etcd,omitempty,omitzero"`
 
+	// rotation is the one that is under way, or else the last.
+	// +optional
+	Rotation RotationStatus `json:"rotation,omitempty,omitzero"`
+
 	// certificates is the resolved certificate list.
 	// +optional
 	// +listType=map
 	// +listMapKey=name
-	// +kubebuilder:validation:MaxItems=37
+	// +kubebuilder:validation:MaxItems=38
 	Certificates []configv1.CertificateStatus `json:"certificates,omitempty"`
 
 	// kubeconfigs describes the first certificate to expire in each kubeconfig Secret.

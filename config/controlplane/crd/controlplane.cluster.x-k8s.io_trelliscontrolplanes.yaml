@@ -207,6 +207,39 @@ spec:
                       minLength: 1
                       pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                       type: string
+                    nextSecretRef:
+                      description: |-
+                        nextSecretRef holds the CA or the key that a rotation moves to, for the entries ca, proxy, etcd and sa.
+                        Once that has ended, it is read in place of secretRef.
+                      properties:
+                        keys:
+                          description: keys says where in the Secret the values are,
+                            if not at tls.crt and tls.key.
+                          properties:
+                            certificate:
+                              description: |-
+                                certificate is the key that holds PEM certificates, and perhaps the
+                                private key too. Defaults to tls.crt.
+                              maxLength: 253
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              type: string
+                            privateKey:
+                              description: |-
+                                privateKey is the key that holds the PEM private key. Defaults to tls.key,
+                                except for an external etcd's CA whose certificate key is set.
+                              maxLength: 253
+                              pattern: ^[-._a-zA-Z0-9]+$
+                              type: string
+                          type: object
+                        name:
+                          description: name of the Secret.
+                          maxLength: 253
+                          minLength: 1
+                          pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                          type: string
+                      required:
+                      - name
+                      type: object
                     onChange:
                       description: |-
                         onChange is Rollout, which replaces the Machines that hold an older
@@ -261,6 +294,24 @@ spec:
                 x-kubernetes-list-map-keys:
                 - name
                 x-kubernetes-list-type: map
+              encryption:
+                description: encryption encrypts objects at rest in etcd.
+                properties:
+                  resources:
+                    description: |-
+                      resources are those to encrypt, such as secrets, or widgets.example.test. A change
+                      takes two or three rollouts, and rewrites the objects. It cannot go with an encryption-provider-config of your own.
+                    items:
+                      maxLength: 317
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                      type: string
+                    maxItems: 32
+                    minItems: 1
+                    type: array
+                    x-kubernetes-list-type: set
+                required:
+                - resources
+                type: object
               etcd:
                 description: etcd refers to a hosted etcd, and configures snapshots
                   and defragmentation.
@@ -3284,6 +3335,53 @@ spec:
                         type: string
                     type: object
                 type: object
+              rotation:
+                description: rotation replaces the cluster's keys.
+                properties:
+                  id:
+                    description: id names the rotation. A new value starts one, unless
+                      the cluster has yet to be created.
+                    maxLength: 63
+                    minLength: 1
+                    pattern: ^[A-Za-z0-9]([-A-Za-z0-9._]*[A-Za-z0-9])?$
+                    type: string
+                  include:
+                    description: |-
+                      include names the keys: ca, proxy, etcd, sa and encryption. It defaults to
+                      ca, proxy and sa, with etcd if that is stacked, and encryption if spec.encryption is set.
+                    items:
+                      description: RotatedKey is one of the keys that a rotation replaces.
+                      enum:
+                      - ca
+                      - proxy
+                      - etcd
+                      - sa
+                      - encryption
+                      type: string
+                    maxItems: 5
+                    type: array
+                    x-kubernetes-list-type: set
+                  proceedTo:
+                    description: |-
+                      proceedTo is the stage after which the rotation stops: Trust, Sign or Drop. It can be set back
+                      until Drop has begun, and Abort returns to the old keys. Defaults to Trust.
+                    enum:
+                    - Trust
+                    - Sign
+                    - Drop
+                    - Abort
+                    type: string
+                  workers:
+                    description: |-
+                      workers is Roll, with which Trellis sets spec.rollout.after on each MachineDeployment
+                      when its nodes must be replaced, or Wait, with which you do. Defaults to Wait.
+                    enum:
+                    - Roll
+                    - Wait
+                    type: string
+                required:
+                - id
+                type: object
               services:
                 description: services configures the Services <cluster>-apiserver
                   and <cluster>-etcd.
@@ -3430,7 +3528,7 @@ spec:
                   - name
                   - source
                   type: object
-                maxItems: 37
+                maxItems: 38
                 type: array
                 x-kubernetes-list-map-keys:
                 - name
@@ -3664,6 +3762,41 @@ spec:
                 description: replicas counts the Machines, deleting ones included.
                 format: int32
                 type: integer
+              rotation:
+                description: rotation is the one that is under way, or else the last.
+                properties:
+                  complete:
+                    description: complete means that the stage is over. After Drop
+                      and Abort, so is the rotation.
+                    type: boolean
+                  id:
+                    description: id is the spec's. It is empty for a change of spec.encryption.
+                    maxLength: 63
+                    type: string
+                  include:
+                    description: include names its keys.
+                    items:
+                      description: RotatedKey is one of the keys that a rotation replaces.
+                      enum:
+                      - ca
+                      - proxy
+                      - etcd
+                      - sa
+                      - encryption
+                      type: string
+                    maxItems: 5
+                    type: array
+                    x-kubernetes-list-type: set
+                  stage:
+                    description: stage is Trust, Sign, Drop or Abort. The Settled
+                      condition says what it waits for.
+                    enum:
+                    - Trust
+                    - Sign
+                    - Drop
+                    - Abort
+                    type: string
+                type: object
               selector:
                 description: selector matches the Machines, for the scale subresource.
                 maxLength: 4096

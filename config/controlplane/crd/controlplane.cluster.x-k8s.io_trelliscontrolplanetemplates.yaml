@@ -192,6 +192,39 @@ spec:
                               minLength: 1
                               pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
                               type: string
+                            nextSecretRef:
+                              description: |-
+                                nextSecretRef holds the CA or the key that a rotation moves to, for the entries ca, proxy, etcd and sa.
+                                Once that has ended, it is read in place of secretRef.
+                              properties:
+                                keys:
+                                  description: keys says where in the Secret the values
+                                    are, if not at tls.crt and tls.key.
+                                  properties:
+                                    certificate:
+                                      description: |-
+                                        certificate is the key that holds PEM certificates, and perhaps the
+                                        private key too. Defaults to tls.crt.
+                                      maxLength: 253
+                                      pattern: ^[-._a-zA-Z0-9]+$
+                                      type: string
+                                    privateKey:
+                                      description: |-
+                                        privateKey is the key that holds the PEM private key. Defaults to tls.key,
+                                        except for an external etcd's CA whose certificate key is set.
+                                      maxLength: 253
+                                      pattern: ^[-._a-zA-Z0-9]+$
+                                      type: string
+                                  type: object
+                                name:
+                                  description: name of the Secret.
+                                  maxLength: 253
+                                  minLength: 1
+                                  pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                                  type: string
+                              required:
+                              - name
+                              type: object
                             onChange:
                               description: |-
                                 onChange is Rollout, which replaces the Machines that hold an older
@@ -246,6 +279,24 @@ spec:
                         x-kubernetes-list-map-keys:
                         - name
                         x-kubernetes-list-type: map
+                      encryption:
+                        description: encryption encrypts objects at rest in etcd.
+                        properties:
+                          resources:
+                            description: |-
+                              resources are those to encrypt, such as secrets, or widgets.example.test. A change
+                              takes two or three rollouts, and rewrites the objects. It cannot go with an encryption-provider-config of your own.
+                            items:
+                              maxLength: 317
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              type: string
+                            maxItems: 32
+                            minItems: 1
+                            type: array
+                            x-kubernetes-list-type: set
+                        required:
+                        - resources
+                        type: object
                       etcd:
                         description: etcd refers to a hosted etcd, and configures
                           snapshots and defragmentation.

@@ -63,6 +63,12 @@ rules:
   - cluster.x-k8s.io
   resources:
   - machinedeployments
+  verbs:
+  - list
+  - patch
+- apiGroups:
+  - cluster.x-k8s.io
+  resources:
   - machinehealthchecks
   - machinepools
   - machinesets

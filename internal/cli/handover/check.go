@@ -37,6 +37,9 @@ func (h *Handover) check(ctx context.Context) error {
 		return fmt.Errorf("the Cluster %s or its control plane is paused, so its status may be stale; unpause it", h.cluster.Name)
 	}
 	if cp, ok := h.old.(*cpv1.TrellisControlPlane); ok {
+		if cp.Status.Rotation.IsOpen() {
+			return fmt.Errorf("TrellisControlPlane %s is in stage %s of a rotation, which KCP could not finish; end it with trellis rotate", name, cp.Status.Rotation.Stage)
+		}
 		if fields := beyondKCP(&cp.Spec); len(fields) > 0 {
 			return fmt.Errorf("TrellisControlPlane %s uses what KCP lacks: %s; remove that where it may change, and let the cluster settle", name, strings.Join(fields, ", "))
 		}
@@ -65,6 +68,7 @@ func beyondKCP(spec *cpv1.TrellisControlPlaneSpec) (fields []string) {
 	}{
 		{"spec.certificates", len(spec.Certificates) > 0},
 		{"spec.namedCertificates", len(spec.NamedCertificates) > 0},
+		{"spec.encryption", len(spec.Encryption.Resources) > 0},
 		{"spec.etcd.ref", spec.Etcd.Ref.Name != ""},
 		{"spec.etcd.maintenance.snapshots", spec.Etcd.Maintenance.Snapshots.Schedule != ""},
 		{"spec.etcd.maintenance.defragment", spec.Etcd.Maintenance.Defragment != cpv1.Defragment{} && spec.Etcd.Maintenance.Defragment.Policy != cpv1.NeverDefragment},

@@ -87,6 +87,9 @@ func (r *rendering) generate(role bootstrap.Role) (out Result, err error) {
 	cp := r.ControlPlane
 	// The certificate list takes one without a UID for a worker's.
 	cp.UID = "rendered"
+	if len(cp.Spec.Encryption.Resources) > 0 {
+		bootstrap.AddEncryption(&cp.Spec.KubeadmConfigSpec, r.Cluster.Name)
+	}
 	r.fillInEndpoint()
 	if err := r.fillInEtcd(); err != nil {
 		return out, err

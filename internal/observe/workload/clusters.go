@@ -34,6 +34,8 @@ const requestTimeout = 5 * time.Second
 
 const userAgent = "trellis-control-plane"
 
+var errOutdated = errors.New("the connection has the CAs of an earlier kubeconfig")
+
 // Clusters holds a connection to each workload cluster.
 type Clusters struct {
 	kubeconfigs secretReader
@@ -43,6 +45,8 @@ type Clusters struct {
 
 	mu        sync.Mutex
 	followers map[client.ObjectKey]*follower
+	// trusted holds the world.Kubeconfig.TrustedSum of each cluster that is followed.
+	trusted sync.Map
 }
 
 // Connection leads to one workload cluster.
@@ -97,6 +101,9 @@ func (c *Clusters) Connection(ctx context.Context, cluster client.ObjectKey) (Co
 func (c *Clusters) cached(ctx context.Context, cluster client.ObjectKey) (Connection, error) {
 	config, configErr := c.cache.GetRESTConfig(ctx, cluster)
 	direct, err := c.cache.GetUncachedClient(ctx, cluster)
+	if config != nil && !c.isCurrent(cluster, config) {
+		return Connection{}, errOutdated
+	}
 	return Connection{Client: direct, Config: config}, cmp.Or(configErr, err)
 }
 

@@ -2,6 +2,7 @@ package workload
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 
@@ -45,6 +46,8 @@ type Wanted struct {
 	Nodes []string
 	// Virtual adds the objects of advertise mode Virtual.
 	Virtual bool
+	// Trusted is the TrustedSum of the cluster's kubeconfig, for Follow. It may be zero.
+	Trusted [sha256.Size]byte
 	// Insist has Read try a cluster that the manager has no contact with.
 	Insist bool
 }
@@ -88,16 +91,14 @@ func (c *Clusters) ReadNodes(ctx context.Context, cluster client.ObjectKey) (nod
 	if err := from.List(ctx, &pods, client.InNamespace(staticPods.namespace), client.MatchingLabels(staticPods.labels)); err != nil {
 		return nil, nil, fmt.Errorf("listing control-plane Pods: %w", err)
 	}
-	for next, isOver := "", false; !isOver; isOver = next == "" {
-		var page corev1.NodeList
-		if err := from.List(ctx, &page, client.Limit(250), client.Continue(next)); err != nil {
-			return nil, nil, fmt.Errorf("listing Nodes: %w", err)
-		}
+	err = eachPage(ctx, from, nil, func(page *corev1.NodeList) {
 		for _, node := range page.Items {
 			node.Status, node.ManagedFields = corev1.NodeStatus{}, nil
 			nodes = append(nodes, node)
 		}
-		next = page.Continue
+	})
+	if err != nil {
+		return nil, nil, fmt.Errorf("listing Nodes: %w", err)
 	}
 	return nodes, pods.Items, nil
 }

@@ -20,6 +20,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/operation"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/plan"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/recovery"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/rotation"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/status"
 	"github.com/capi-trellis/trellis/internal/world"
 	"github.com/capi-trellis/trellis/util/reasons"
@@ -41,7 +42,7 @@ func production() Policy { return Policy{Library: assess.Direct(), Operations: O
 
 // Operations returns those of this release, the most urgent first.
 func Operations() []operation.Operation {
-	return []operation.Operation{recovery.Recovery(), recovery.Migration()}
+	return []operation.Operation{recovery.Recovery(), rotation.Rotation(), recovery.Migration()}
 }
 
 // Decide is the package's Decide, with this policy's library and operations.
@@ -92,7 +93,8 @@ func (p Policy) Assess(w world.World) (*assess.Assessment, operation.Progress, e
 	if err != nil {
 		return nil, progress, err
 	}
-	a, err := assess.Assess(progress.WithTarget(w.WithRecordedEtcd()), p.Library)
+	w = w.WithRecordedEtcd()
+	a, err := assess.Assess(progress.WithTarget(w.WithEncryption()), p.Library)
 	return a, progress, err
 }
 
@@ -136,6 +138,7 @@ func (p Policy) run(a *assess.Assessment, progress operation.Progress) policy.De
 		desired.WriteRecord(a, a.NextRecord(false)),
 		staged.Advance,
 		recovery.Tidy(a),
+		rotation.Tidy(a),
 	)
 	return d
 }
@@ -227,8 +230,8 @@ func Assess(w world.World) (*assess.Assessment, error) {
 
 // WithCertificates returns the World as it will be once the certificates that are due have been written. It stores nothing.
 func WithCertificates(w world.World) (world.World, error) {
-	// A CA, and then a certificate that it signs.
-	for range 2 {
+	// A CA, a certificate that it signs, and an encryption key.
+	for range 3 {
 		a, err := Assess(w)
 		if err != nil {
 			return w, err

@@ -17,6 +17,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/policy"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/rotation"
 	"github.com/capi-trellis/trellis/internal/world"
 	"github.com/capi-trellis/trellis/util/reasons"
 )
@@ -28,7 +29,7 @@ func writeCertificates(a *assess.Assessment) policy.Step {
 
 func certificateWrites(a *assess.Assessment, mayGenerate bool) (step policy.Step) {
 	if !a.WritesCertificates() {
-		return step
+		return rotation.WriteEncryption(a, mayGenerate)
 	}
 	var written []string
 	for _, it := range a.Certificates {
@@ -36,7 +37,9 @@ func certificateWrites(a *assess.Assessment, mayGenerate bool) (step policy.Step
 			continue
 		}
 		intent, name := it.Material.Fingerprint(), names.Certificate(a.Cluster.Name, it.Name)
-		if it.Source != configv1.SuppliedSource {
+		if it.IsRotating {
+			intent += it.Material.Identity() + a.Record.Rotation.Since.String()
+		} else if it.Source != configv1.SuppliedSource {
 			intent = world.Hash(a.ControlPlane.Generation) + a.Certificates.Get(configv1.EtcdCA).Material.Fingerprint()
 		}
 		written = append(written, name)
@@ -61,7 +64,7 @@ func isOurs(a *assess.Assessment, s *corev1.Secret) bool {
 
 // reownSecrets gives Trellis's Secrets their owners again, after an adoption or a restore, so that the keys go when those do.
 func reownSecrets(a *assess.Assessment) (objects []policy.Object) {
-	own := []string{names.Kubeconfig(a.Cluster.Name), names.InternalKubeconfig(a.Cluster.Name)}
+	own := []string{names.Kubeconfig(a.Cluster.Name), names.InternalKubeconfig(a.Cluster.Name), names.Rotation(a.Cluster.Name), names.Encryption(a.Cluster.Name)}
 	for _, it := range a.Certificates {
 		if it.Kind != certificates.Additional {
 			own = append(own, names.Certificate(a.Cluster.Name, it.Name))

@@ -19,6 +19,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/desired"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/maintain"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/plan"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/rotation"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/status"
 	"github.com/capi-trellis/trellis/internal/world"
 	"github.com/capi-trellis/trellis/util/etcd/probe"
@@ -84,6 +85,10 @@ func snapshotNotBefore(a *assess.Assessment, hasNewMachines bool) time.Time {
 		return a.Now
 	}
 	asked, _ := time.Parse(time.RFC3339, strings.TrimSpace(a.ControlPlane.Annotations[cpv1.SnapshotAfterAnnotation]))
+	// Its bundle has the keys, and the phase that the hosts are in.
+	if r := a.Record.Rotation; r.IsOpen() && asked.Before(rotation.SnapshotDue(r)) {
+		return rotation.SnapshotDue(r)
+	}
 	return asked.Truncate(time.Second)
 }
 

@@ -23,7 +23,7 @@ import (
 
 const clusterPath = "/validate-trellis-cluster"
 
-// Cluster checks a Cluster's network and endpoint against its TrellisControlPlane.
+// Cluster checks a Cluster's network, endpoint and version against its TrellisControlPlane.
 type Cluster struct{ Reader client.Reader }
 
 // ValidateCreate covers a control plane that was created first.
@@ -35,11 +35,14 @@ func (w Cluster) ValidateCreate(ctx context.Context, cluster *clusterv1.Cluster)
 func (w Cluster) ValidateUpdate(ctx context.Context, old, cluster *clusterv1.Cluster) (admission.Warnings, error) {
 	was, is := old.Spec.ControlPlaneEndpoint, cluster.Spec.ControlPlaneEndpoint
 	sameNetwork := old.Name != "" && equality.Semantic.DeepEqual(old.Spec.ClusterNetwork, cluster.Spec.ClusterNetwork)
-	cp := &cpv1.TrellisControlPlane{}
-	if name := owned.ControlPlaneOf(cluster); name == "" || sameNetwork && was == is || w.Reader.Get(ctx, client.ObjectKey{Namespace: cluster.Namespace, Name: name}, cp) != nil {
+	cp, sameVersion := &cpv1.TrellisControlPlane{}, old.Name == "" || old.Spec.Topology.Version == cluster.Spec.Topology.Version
+	if name := owned.ControlPlaneOf(cluster); name == "" || sameNetwork && sameVersion && was == is || w.Reader.Get(ctx, client.ObjectKey{Namespace: cluster.Namespace, Name: name}, cp) != nil {
 		return nil, nil //nolint:nilerr // What cannot be read here, the controller checks.
 	}
 	var errs field.ErrorList
+	if !sameVersion && cp.Status.Rotation.IsOpen() {
+		errs = append(errs, upgradeInRotation(field.NewPath("spec", "topology", "version")))
+	}
 	if !sameNetwork {
 		for _, conflict := range conflicts(cp, cluster) {
 			errs = append(errs, field.Forbidden(field.NewPath("spec", "clusterNetwork"), fmt.Sprintf("conflicts with TrellisControlPlane %s: %s", cp.Name, conflict)))

@@ -79,7 +79,7 @@ func (w ControlPlane) ValidateUpdate(ctx context.Context, old, cp *cpv1.TrellisC
 		return nil, nil
 	}
 	_, err := upstream.ValidateUpdate(ctx, forUpstream(migrated(old, cp)), forUpstream(cp))
-	return w.verdict(ctx, cp, slices.Concat(fieldErrors(err), validateEndpointUpdate(old, cp), validateEtcdUpdate(old, cp),
+	return w.verdict(ctx, cp, slices.Concat(fieldErrors(err), validateEndpointUpdate(old, cp), validateEtcdUpdate(old, cp), validateRotationUpdate(old, cp),
 		requireEncryption(&cp.Spec.Settings, lacksEncryption(&old.Spec.Settings))))
 }
 

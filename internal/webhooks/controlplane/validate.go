@@ -36,6 +36,7 @@ func validateSpec(spec *cpv1.TrellisControlPlaneSpec, at *field.Path) field.Erro
 	config, configPath := &spec.KubeadmConfigSpec, at.Child("kubeadmConfigSpec")
 	return slices.Concat(
 		own,
+		validateEncryption(&spec.Settings, at),
 		validateSurge(spec, at.Child("rollout", "strategy", "rollingUpdate", "maxSurge")),
 		validateExternalEtcd(&config.ClusterConfiguration.Etcd.External, configPath.Child("clusterConfiguration", "etcd", "external")),
 		validatePorts(config, configPath),

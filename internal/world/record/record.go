@@ -42,6 +42,8 @@ const (
 	finishedKey             = "finishedOperations"
 	replacementsKey         = "replacements"
 	etcdSettingsKey         = "etcdSettings"
+	encryptsKey             = "encrypts"
+	rotationKey             = "rotation"
 
 	// EtcdClusterIDKey holds the ID in hexadecimal.
 	EtcdClusterIDKey = "etcdClusterID"
@@ -86,6 +88,10 @@ type Record struct {
 	// Operation is zero unless one is open. Finished holds the ID of the last one of each kind.
 	Operation Operation
 	Finished  map[string]string
+	// Encrypts means that the API servers need the keys of spec.encryption.
+	Encrypts bool
+	// Rotation is zero until there has been one.
+	Rotation Rotation
 }
 
 // Replacements is a run of deletions of outdated Machines under one spec.
@@ -106,9 +112,15 @@ func Read(from *corev1.ConfigMap) (Record, error) {
 		return r, nil
 	}
 	data := from.Data
+	if text := data[rotationKey]; text != "" && json.Unmarshal([]byte(text), &r.Rotation) != nil {
+		return Record{}, fmt.Errorf("ConfigMap %s: the key %s is damaged: restore it from a backup", from.Name, rotationKey)
+	}
 	switch data[formatKey] {
 	case formatVersion:
 	case operationVersion:
+		if data[operationKey] == "" && r.Rotation.IsOpen() {
+			break
+		}
 		if json.Unmarshal([]byte(data[operationKey]), &r.Operation) != nil || r.Operation.Kind == "" {
 			return Record{}, fmt.Errorf("ConfigMap %s: an operation is open, and the key %s is missing or damaged: restore it from a backup", from.Name, operationKey)
 		}
@@ -127,7 +139,7 @@ func Read(from *corev1.ConfigMap) (Record, error) {
 	// Each of these is worked out again if it is damaged.
 	r.EtcdAddress, _ = netip.ParseAddr(data[etcdAddressKey])
 	r.EtcdEpoch, _ = strconv.ParseInt(data[etcdEpochKey], 10, 64)
-	r.EtcdTaken = data[etcdTakenKey]
+	r.EtcdTaken, r.Encrypts = data[etcdTakenKey], data[encryptsKey] == "true"
 	r.Past.Overridden = slices.Collect(strings.FieldsSeq(data[overriddenKey]))
 	_ = json.Unmarshal([]byte(data[filledInKey]), &r.Past.FilledIn)
 	_ = json.Unmarshal([]byte(data[replacementsKey]), &r.Replacements)
@@ -184,7 +196,9 @@ func (r Record) Data(old map[string]string) map[string]string {
 	optional(replacementsKey, r.Replacements.Generation != 0, asJSON(r.Replacements))
 	optional(finishedKey, len(r.Finished) > 0, asJSON(r.Finished))
 	optional(operationKey, r.Operation.Kind != "", asJSON(r.Operation))
-	if r.Operation.Kind != "" {
+	optional(encryptsKey, r.Encrypts, "true")
+	optional(rotationKey, r.Rotation.Phase != "", asJSON(r.Rotation))
+	if r.Operation.Kind != "" || r.Rotation.IsOpen() {
 		data[formatKey] = operationVersion
 	}
 	if r.Endpoint.IsValid() {

@@ -67,7 +67,7 @@ func (h *Hosts) startAPIServer(ctx context.Context, host *Host, cc clusterConfig
 	endpoint, _, _ := net.SplitHostPort(cc.ControlPlaneEndpoint)
 	serving := ca.Issue("kube-apiserver", certs.Hosts(append(cc.APIServer.CertSANs, "127.0.0.1", "kubernetes", endpoint)...))
 	files := map[string][]byte{
-		"ca.crt": ca.PEM(), "tls.crt": serving.PEM(), "tls.key": serving.KeyPEM(), "policy": []byte(auditPolicy),
+		"ca.crt": data.Bytes(pkiFolder + "ca.crt"), "tls.crt": serving.PEM(), "tls.key": serving.KeyPEM(), "policy": []byte(auditPolicy),
 		"sa.key": data.Bytes(pkiFolder + "sa.key"), "sa.pub": data.Bytes(pkiFolder + "sa.pub"),
 	}
 	var servers string
@@ -85,6 +85,9 @@ func (h *Hosts) startAPIServer(ctx context.Context, host *Host, cc clusterConfig
 	for _, arg := range cc.APIServer.ExtraArgs {
 		if arg.Name == "etcd-prefix" {
 			named = append(named, "--etcd-prefix="+arg.Value)
+		}
+		if arg.Name == "encryption-provider-config" {
+			files["encryption.yaml"], named = data.Bytes(arg.Value), append(named, "--encryption-provider-config=encryption.yaml")
 		}
 	}
 	if err := process.WriteFiles(dir, files); err != nil {

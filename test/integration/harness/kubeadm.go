@@ -41,6 +41,12 @@ func (h *Hosts) kubeadm(ctx context.Context, host *Host, boot Boot) error {
 	if err != nil {
 		return err
 	}
+	if h.FollowJoins && h.api.initHost != host.Name {
+		h.StopAPIServer()
+		if err := h.startAPIServer(ctx, host, cc); err != nil {
+			return err
+		}
+	}
 	if cc.Etcd.External != nil {
 		return h.register(ctx, host, "kube-apiserver", "kube-controller-manager", "kube-scheduler")
 	}

@@ -45,9 +45,10 @@ type Assessment struct {
 	Machines []Machine
 	State    plan.State
 
-	library        Library
-	hostedEtcd     bootstrap.HostedEtcd
-	hostedExternal bootstrapv1.ExternalEtcd
+	library          Library
+	certificateInput certificates.Input
+	hostedEtcd       bootstrap.HostedEtcd
+	hostedExternal   bootstrapv1.ExternalEtcd
 }
 
 // Machine is a Machine and what was found about it.
@@ -75,7 +76,9 @@ func Assess(w world.World, library Library) (*Assessment, error) {
 	if err := a.resolveNetwork(); err != nil {
 		return nil, err
 	}
-	a.resolveCertificates()
+	if err := a.resolveCertificates(); err != nil {
+		return nil, err
+	}
 	if err := a.compareConfigs(); err != nil {
 		return nil, err
 	}

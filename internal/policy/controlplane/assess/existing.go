@@ -43,3 +43,8 @@ func (a *Assessment) foundCluster() *reasons.Explanation {
 		"An API server answers at %s, although this control plane has had no Machine, so Trellis makes no CA and no Machine. "+
 			"To take that cluster over, run trellis import. Otherwise give this one another endpoint.", a.Network.Endpoint)
 }
+
+// LacksFirstKey reports whether a new cluster's encryption key has yet to be made.
+func (a *Assessment) LacksFirstKey() bool {
+	return len(a.ControlPlane.Spec.Encryption.Resources) > 0 && !a.HadMachine() && a.EncryptionSecret() == nil
+}

@@ -9,8 +9,11 @@ import (
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/util/conditions"
 
+	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	"github.com/capi-trellis/trellis/bootstrap"
 	"github.com/capi-trellis/trellis/bootstrap/certificates"
+	"github.com/capi-trellis/trellis/util/pki"
+	"github.com/capi-trellis/trellis/util/reasons"
 )
 
 // ExternalEtcd returns the external etcd's settings, which are zero if etcd is stacked.
@@ -106,16 +109,27 @@ func (a *Assessment) Machine(name string) Machine {
 }
 
 // resolveCertificates sets Certificates from Secrets, the record and the Machines.
-func (a *Assessment) resolveCertificates() {
+func (a *Assessment) resolveCertificates() (err error) {
+	rotating := a.Rotating()
+	if signer := rotating[configv1.ClusterCA].Leaf(); signer != nil && a.Record.Rotation.TrustsBoth() {
+		a.Generator, err = a.Generator.TrustingTwoCAs(signer, a.Cluster)
+	}
 	var nodes []certificates.OnNode
 	for _, m := range a.Machines {
 		nodes = append(nodes, m.NodeCertificates)
 	}
-	a.Certificates = a.library.Resolve(certificates.Input{
+	a.certificateInput = certificates.Input{
 		Cluster: a.Cluster.Name, List: a.Generator.Certificates, Secrets: a.Secrets, Owner: a.ControlPlane.UID,
-		HadMachine: a.HadMachine(), Identities: a.Record.Identities, Nodes: nodes, Now: a.Now,
-	})
+		HadMachine: a.HadMachine(), Identities: a.Record.Identities, Nodes: nodes, Rotating: rotating, Now: a.Now,
+	}
+	a.Certificates = a.library.Resolve(a.certificateInput)
 	a.Certificates.CheckNamed(a.ControlPlane.Spec.NamedCertificates)
+	return err
+}
+
+// Successor returns what a rotation would move a certificate to, which is zero if Trellis is to make that.
+func (a *Assessment) Successor(entry string) (pki.Material, *reasons.Explanation) {
+	return a.certificateInput.Successor(a.Certificates.Get(entry))
 }
 
 // compareConfigs sets Rendered, Past, Alignment, and how each Machine compares with the spec.

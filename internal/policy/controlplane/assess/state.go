@@ -14,6 +14,8 @@ import (
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/bootstrap"
+	"github.com/capi-trellis/trellis/bootstrap/encryption"
+	"github.com/capi-trellis/trellis/bootstrap/names"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/plan"
 	"github.com/capi-trellis/trellis/internal/world/record"
 	"github.com/capi-trellis/trellis/util/reasons"
@@ -78,15 +80,17 @@ func (a *Assessment) blockerOfMachines() *reasons.Explanation {
 		return a.HostedHold()
 	case problem != nil:
 		return problem
+	case a.keysHold() != nil:
+		return a.keysHold()
 	case a.foundCluster() != nil:
 		return a.foundCluster()
-	case a.Certificates.IsPending() && (a.MayGenerate() || a.copiesCertificates()):
+	case a.Certificates.IsPending() && (a.MayGenerate() || a.copiesCertificates()), a.LacksFirstKey() && a.MayGenerate():
 		return reasons.Explain(cpv1.WritingCertificatesReason, "Waiting for the certificate Secrets to be written.")
 	case topology.IsDefined() && topology.Version != version && a.Cluster.Annotations[clusterv1.ClusterTopologyUpgradeStepAnnotation] != version:
 		return reasons.Explain(cpv1.WaitingForTopologyReason, "Waiting for version %s to arrive from the Cluster's topology.", topology.Version)
 	}
 	hold := cmp.Or(a.usedEtcd(), a.editHold())
-	if hold == nil && a.Certificates.IsPending() {
+	if hold == nil && (a.Certificates.IsPending() || a.LacksFirstKey()) {
 		return a.State.Etcd.Unfit
 	}
 	return hold
@@ -124,6 +128,13 @@ func (a *Assessment) NextRecord(creating bool) record.Record {
 	// Once the cluster is initialised, the virtual address comes from the record or from a Machine's config.
 	if r.Initialized {
 		r.Advertise = a.Network.Advertise
+	}
+	// The keys of a new cluster need no rotation, and a lost record must not repeat one.
+	if !a.HadMachine() || a.RecordObject == nil && a.Secrets[names.Rotation(a.Cluster.Name)] == nil {
+		r.NoteRotated(a.ControlPlane.Spec.Rotation.ID)
+	}
+	if s := a.EncryptionSecret(); s != nil && r.HadMachine {
+		r.Encrypts = len(s.Data[encryption.FileKey]) > 0
 	}
 	r.EtcdEndpoints = a.knownEndpoints()
 	if r.Initialized && a.State.Etcd.Unfit == nil {

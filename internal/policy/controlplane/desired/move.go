@@ -20,6 +20,8 @@ func MoveBlock(cp *cpv1.TrellisControlPlane, leftBehind []string, paused bool) c
 		return certificates.SecretsBlock
 	case EndpointBlocksMove(cp):
 		return certificates.EndpointBlock
+	case cp.Status.Rotation.IsOpen():
+		return certificates.RotationBlock
 	default:
 		return certificates.NoBlock
 	}

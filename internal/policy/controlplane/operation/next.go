@@ -39,7 +39,7 @@ func (p Progress) Next(a *assess.Assessment, machinesAreSettled bool) Next {
 			r.Operation = opening.Operation
 			return o.enter(a, r, opening.Prepare, 0, next.Alone)
 		}
-		if next.Why != nil || !next.Needs.IsZero() {
+		if !next.IsZero() {
 			return next
 		}
 	}
@@ -104,3 +104,6 @@ func (t Transition) on(a *assess.Assessment, r *record.Record) []policy.Write {
 	}
 	return t(a, r)
 }
+
+// IsZero reports whether there is nothing to read, to do or to wait for.
+func (n Next) IsZero() bool { return n.Why == nil && n.Needs.IsZero() }

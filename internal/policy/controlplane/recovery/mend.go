@@ -21,7 +21,12 @@ import (
 const maxMends = 100
 
 func needsRestored(a *assess.Assessment) world.Reads {
-	return world.Reads{Recovery: world.RecoveryReads{Restored: a.Workload != nil && a.Recovery.Restored == nil}}
+	needs := world.Reads{Recovery: world.RecoveryReads{Restored: a.Workload != nil && a.Recovery.Restored == nil}}
+	// The data may name a CA that has been rotated since, and no node could then join.
+	if a.Workload != nil && a.Record.Rotation.Phase != "" && a.Keys.Published == nil {
+		needs.Keys.Published = &world.Expected{}
+	}
+	return needs
 }
 
 // mend removes what the data has of hosts that are gone, and the workers that the data does not know.
@@ -105,6 +110,8 @@ func awaitMend(a *assess.Assessment) *reasons.Explanation {
 		return waiting(a, "Waiting for an API server to answer. If the hosts are lost, run trellis recover with --start-over.")
 	case seen.Err != nil:
 		return waiting(a, "The cluster's Nodes cannot be read: %s.", seen.Err)
+	case a.Keys.Published != nil && a.Keys.Published.Err != nil:
+		return waiting(a, "The cluster's ConfigMaps cannot be read: %s.", a.Keys.Published.Err)
 	case hasSeed && seed.State.Node == "":
 		return waiting(a, "Waiting for a Node with the provider ID of Machine %s. If that lasts, read the log of the provider that sets that ID, "+
 			"and look for an admission webhook in the cluster that refuses the Node.", seed.Name)

@@ -84,6 +84,8 @@ func settingsHold(a *assess.Assessment) string {
 
 func readinessHold(a *assess.Assessment, id string) string {
 	switch _, hasSource := maintain.SnapshotSource(ptr.Deref(a.Etcd, probe.Report{})); {
+	case a.Record.Rotation.IsOpen():
+		return "It waits for the rotation to end."
 	case a.Record.Finished[migrationKind] == id:
 		return "The last try was given up, and its warning event says why. Mend that, and edit the spec to try again."
 	case !hasSource || a.Record.EtcdClusterID == 0:

@@ -17,6 +17,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/desired"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/operation"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/rotation"
 	"github.com/capi-trellis/trellis/internal/world"
 	"github.com/capi-trellis/trellis/internal/world/owned"
 	"github.com/capi-trellis/trellis/internal/world/record"
@@ -62,7 +63,7 @@ func stages() []operation.Stage {
 		},
 		{Name: record.FenceStage, Alone: true, Applies: fences, Enter: enterFence, Rules: []operation.Rule{fence}, Done: awaitFence, Leave: leaveFence},
 		{Name: record.SeedStage, Alone: true, Applies: fences, Needs: needsForSeed, Rules: []operation.Rule{generateEtcdCA, discardSeed, createSeed}, Done: awaitSeed},
-		{Name: record.MendStage, Alone: true, Applies: always, Needs: needsRestored, Rules: []operation.Rule{mend}, Done: awaitMend, Leave: leaveMend},
+		{Name: record.MendStage, Alone: true, Applies: always, Needs: needsRestored, Rules: []operation.Rule{mend, rotation.AlignClusterInfo}, Done: awaitMend, Leave: leaveMend},
 		{Name: record.GrowStage, Applies: always},
 	}
 }

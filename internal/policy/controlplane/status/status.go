@@ -85,6 +85,7 @@ func (p Pass) Update(cp *cpv1.TrellisControlPlane, machines []*clusterv1.Machine
 	} else {
 		condition.Mark(cp, clusterv1.DeletingCondition, false, clusterv1.NotDeletingReason, "")
 	}
+	cp.Status.Rotation = p.Record.Rotation.Status()
 	p.certificates(cp)
 	p.endpoint(cp)
 	p.machinesSummary(cp, machines)
