@@ -182,9 +182,11 @@ func (s *survivor) snapshotNow() string {
 	return s.controlPlane().Status.Etcd.LastSnapshot.Key
 }
 
-func (s *survivor) trellis(args ...string) (string, error) {
+func (s *survivor) trellis(args ...string) (string, error) { return s.trellisWithin("8m", args...) }
+
+func (s *survivor) trellisWithin(limit string, args ...string) (string, error) {
 	program := filepath.Join(tool.Root(), "dist", "bin", "linux-"+runtime.GOARCH, "trellis")
-	return try(append([]string{"timeout", "8m", program, "--kubeconfig", s.proxy.GetKubeconfigPath(), "--namespace", s.name}, args...)...)
+	return try(append([]string{"timeout", limit, program, "--kubeconfig", s.proxy.GetKubeconfigPath(), "--namespace", s.name}, args...)...)
 }
 
 // destroy ends hosts as a power failure would, and waits until the cluster is seen to be down.

@@ -3,6 +3,7 @@
 //	probe nodes KUBECONFIG   prints the Nodes of the cluster that a kubeconfig leads to
 //	probe once               asks kubernetes.default, and prints whose certificate it verified
 //	probe load               asks the kubernetes Service 20 times a second, and prints the counts each second
+//	probe client             reads through client-go five times a second, and prints the counts after each
 //	probe tick               prints a line each second
 //	probe cat                copies its input
 //	probe sidecar            stands in for Istio's proxy, and starts late
@@ -46,6 +47,8 @@ func main() {
 		for range time.Tick(time.Second) {
 			fmt.Printf("%s\n", must(json.Marshal(l.Result())))
 		}
+	case "client":
+		load.AsClient(ctx, must(rest.InClusterConfig()), func(r load.Result) { fmt.Printf("%s\n", must(json.Marshal(r))) })
 	case "tick":
 		for now := range time.Tick(time.Second) {
 			fmt.Println(now.Unix())
