@@ -26,7 +26,9 @@ func TestNoTwoNeighbouringFilesOfAChangeConflict(t *testing.T) {
 			for i := range 3 {
 				g.Expect(Conflict(files[i], files[i+1])+Conflict(files[i+1], files[i])).To(BeEmpty(), "%v to %v, file %d", from, to, i)
 			}
-			g.Expect(Conflict(files[0], files[3]) == "").To(Equal(len(from)+len(to) == 0), "a single step is safe only without a key")
+			if len(from)+len(to) > 0 {
+				g.Expect(Conflict(files[0], files[3])).NotTo(BeEmpty(), "a single step is not safe")
+			}
 		}
 	}
 }

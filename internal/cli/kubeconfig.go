@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
@@ -17,8 +19,6 @@ import (
 	"sigs.k8s.io/cluster-api/util/secret"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/yaml"
-	"unicode"
-	"unicode/utf8"
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	"github.com/capi-trellis/trellis/bootstrap/certificates"

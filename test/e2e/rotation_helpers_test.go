@@ -63,11 +63,9 @@ func (r *rotating) start() {
 }
 
 // connect takes the administrator's kubeconfig as it is now.
-func (r *rotating) connect() *rest.Config {
+func (r *rotating) connect() {
 	lab("kubeconfig", r.name, r.name)
-	config := r.restConfig()
-	r.api = kubernetes.NewForConfigOrDie(config)
-	return config
+	r.api = kubernetes.NewForConfigOrDie(r.restConfig())
 }
 
 func (r *rotating) secret(suffix string) certs.Pair {
@@ -209,7 +207,8 @@ func (r *rotating) expectNoFailedRequest() {
 // storedPrefixes returns how the Secrets begin in a stacked etcd: up to the key's name, or as plaintext.
 func (r *rotating) storedPrefixes() []string {
 	var answer struct{ Kvs []struct{ Value []byte } }
-	request, _ := json.Marshal(map[string][]byte{"key": []byte("/registry/secrets/"), "range_end": []byte("/registry/secrets0")})
+	request, err := json.Marshal(map[string][]byte{"key": []byte("/registry/secrets/"), "range_end": []byte("/registry/secrets0")})
+	Expect(err).NotTo(HaveOccurred())
 	askStackedEtcd(r.nodes()[0], "kv/range", string(request), &answer)
 	var prefixes []string
 	for _, pair := range answer.Kvs {

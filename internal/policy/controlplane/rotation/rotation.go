@@ -87,7 +87,7 @@ func goal(a *assess.Assessment) cpv1.RotationStage {
 // turnBack need not wait for the rollout, which may be what has failed. The nodes of the two phases accept each other.
 func turnBack(a *assess.Assessment) operation.Next {
 	r, wanted := a.Record.Rotation, goal(a)
-	to := r.Phase
+	var to record.Phase
 	switch isAborting := wanted == cpv1.AbortStage && !r.Aborted; {
 	case r.Phase == record.Signing && (isAborting || wanted == cpv1.TrustStage):
 		to = record.Trusting
