@@ -86,7 +86,7 @@ func (h *Hosts) startAPIServer(ctx context.Context, host *Host, cc clusterConfig
 		if arg.Name == "etcd-prefix" {
 			named = append(named, "--etcd-prefix="+arg.Value)
 		}
-		if arg.Name == "encryption-provider-config" {
+		if arg.Name == "encryption-provider-config" && h.FollowJoins {
 			files["encryption.yaml"], named = data.Bytes(arg.Value), append(named, "--encryption-provider-config=encryption.yaml")
 		}
 	}

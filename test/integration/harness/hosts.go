@@ -52,7 +52,7 @@ type Host struct {
 type Hosts struct {
 	// FillIn stands in for cloud-init's Jinja in the configuration of kubeadm init. It may be nil.
 	FillIn *strings.Replacer
-	// FollowJoins starts the API server anew with the files of each host that joins, which needs an external etcd.
+	// FollowJoins starts the API server anew with the files of each host that joins, its EncryptionConfiguration too. It needs an external etcd.
 	FollowJoins bool
 
 	c    *Cluster
