@@ -22,7 +22,7 @@ import (
 )
 
 func (e encrypted) importWith(identity, flag string) harness.Outcome {
-	return e.Run(e.t.Context(), harness.Command{}, "import", harness.Name, flag,
+	return readOnly(e.t, e.Cluster, "", "import", harness.Name, flag,
 		"--endpoint", e.front.Bucket.Endpoint, "--bucket", e.front.Bucket.Name, "--secret", s3test.SecretName, "--identity", identity)
 }
 
