@@ -1,6 +1,7 @@
 package bootstrap
 
 import (
+	"encoding/json"
 	"fmt"
 	"reflect"
 	"slices"
@@ -10,6 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	kubeadmtypes "sigs.k8s.io/cluster-api/bootstrap/kubeadm/pkg/types"
 	"sigs.k8s.io/yaml"
+
+	"github.com/capi-trellis/trellis/util/memo"
 )
 
 // managedField is a field of kubeadm-config that Trellis keeps in line.
@@ -71,9 +74,20 @@ type Alignment struct {
 	Unknown []string
 }
 
+var alignments = memo.New[Alignment]()
+
 // Align compares the live ClusterConfiguration with the rendered one. A live
 // one that does not parse is replaced whole.
 func (c ControlPlane) Align(live, rendered string, past Past) (Alignment, error) {
+	input, _ := json.Marshal(struct { //nolint:errchkjson // It is plain data.
+		Live, Rendered, Version string
+		Port                    int32
+		Past                    Past
+	}{live, rendered, c.Version.String(), c.initPort(), past})
+	return alignments.Get(input, func() (Alignment, error) { return c.align(live, rendered, past) })
+}
+
+func (c ControlPlane) align(live, rendered string, past Past) (Alignment, error) {
 	var have, want document
 	if err := yaml.Unmarshal([]byte(rendered), &want); err != nil {
 		return Alignment{}, fmt.Errorf("reading the rendered ClusterConfiguration: %w", err)

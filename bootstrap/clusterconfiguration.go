@@ -1,6 +1,7 @@
 package bootstrap
 
 import (
+	"encoding/json"
 	"fmt"
 	"net"
 	"strconv"
@@ -11,7 +12,11 @@ import (
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	kubeadmtypes "sigs.k8s.io/cluster-api/bootstrap/kubeadm/pkg/types"
 	"sigs.k8s.io/cluster-api/bootstrap/kubeadm/pkg/types/upstream"
+
+	"github.com/capi-trellis/trellis/util/memo"
 )
+
+var documents = memo.New[string]()
 
 // ClusterConfiguration renders the document that kubeadm init gets.
 func (c ControlPlane) ClusterConfiguration(cluster *clusterv1.Cluster) (string, error) {
@@ -41,7 +46,11 @@ func marshalFor(cc *bootstrapv1.ClusterConfiguration, spec *bootstrapv1.KubeadmC
 
 		ControlPlaneComponentHealthCheckSeconds: spec.InitConfiguration.Timeouts.ControlPlaneComponentHealthCheckSeconds,
 	}
-	document, err := kubeadmtypes.MarshalClusterConfigurationForVersion(cc, version, data)
+	input, _ := json.Marshal(struct { //nolint:errchkjson // It was read from JSON.
+		Config *bootstrapv1.ClusterConfiguration
+		Data   *upstream.AdditionalData
+	}{cc, data})
+	document, err := documents.Get(input, func() (string, error) { return kubeadmtypes.MarshalClusterConfigurationForVersion(cc, version, data) })
 	if err != nil {
 		return "", fmt.Errorf("rendering the ClusterConfiguration: %w", err)
 	}

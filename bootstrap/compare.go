@@ -28,6 +28,9 @@ func (c ControlPlane) differencesAs(role Role, config *bootstrapv1.KubeadmConfig
 	// An older config lacks the derived address, and got the same one from kubeadm or never worked.
 	stored := config.Spec.DeepCopy()
 	followBindAddress(stored)
+	if c.HasAddedPatience(stored) {
+		stored.JoinConfiguration.Timeouts.DiscoverySeconds = nil
+	}
 	// KCP's own normalisation, so that both providers agree on which Machines are current.
 	fresh, current := kcp.PrepareKubeadmConfigsForDiff(
 		&bootstrapv1.KubeadmConfig{Spec: c.Config(role, config.Name)},

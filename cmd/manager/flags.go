@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -19,6 +20,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook"
 
 	"github.com/capi-trellis/trellis/cmd/manager/provider"
+	"github.com/capi-trellis/trellis/cmd/manager/shards"
+	"github.com/capi-trellis/trellis/internal/observe/scope"
 	cpwebhooks "github.com/capi-trellis/trellis/internal/webhooks/controlplane"
 	"github.com/capi-trellis/trellis/internal/world"
 	"github.com/capi-trellis/trellis/util/etcd"
@@ -27,6 +30,7 @@ import (
 // settings holds the flags. Those that upstream's providers have too are named as theirs.
 type settings struct {
 	provider, watchFilter    string
+	deployment, shard        string
 	namespaces               []string
 	gateways, hostedEtcd     string
 	policy                   cpwebhooks.Policy
@@ -51,6 +55,8 @@ func newSettings(fs *pflag.FlagSet) *settings {
 	fs.StringVar(&s.provider, "provider", "", "The provider to run: control-plane or bootstrap.")
 	fs.StringSliceVar(&s.namespaces, "namespace", nil, "The namespaces to reconcile, with commas between them. Empty means all.")
 	fs.StringVar(&s.watchFilter, "watch-filter", "", "Reconcile only objects whose label "+clusterv1.WatchLabel+" has this value.")
+	fs.StringVar(&s.deployment, "deployment", "", "The manager's own Deployment, which it copies for each shard in the ConfigMap "+shards.ConfigMap+". Empty means no shards.")
+	fs.StringVar(&s.shard, "shard", "", "Run as this one of those shards. The manager sets it in its copies.")
 	fs.StringVar(&s.tunnelImage, "tunnel-image", "localhost/trellis/tunnel:latest", "The image of gateways, of hosted etcds' launcher, and of the agents in workload clusters.")
 	fs.IntVar(&s.concurrency, "concurrency", 50, "How many objects to reconcile at once.")
 	fs.DurationVar(&s.syncPeriod, "sync-period", 10*time.Minute, "How often to reconcile an object that has not changed.")
@@ -92,9 +98,10 @@ func (s *settings) providerOptions() (provider.Options, error) {
 		return provider.Options{}, err
 	}
 	s.webhook.TLSOpts = tlsOptions
-	return provider.Options{Namespaces: s.namespaces, SyncPeriod: s.syncPeriod, WatchFilter: s.watchFilter, Concurrency: s.concurrency, Manager: ctrl.Options{
+	shard := scope.Shard{Name: cmp.Or(s.shard, s.watchFilter), IsInstalled: s.shard != ""}
+	return provider.Options{Namespaces: s.namespaces, SyncPeriod: s.syncPeriod, Shard: shard, Concurrency: s.concurrency, Manager: ctrl.Options{
 		LeaderElection:                s.leaderElect,
-		LeaderElectionID:              s.leaseName(),
+		LeaderElectionID:              s.leaseName(shard.Name),
 		LeaderElectionReleaseOnCancel: true,
 		LeaseDuration:                 &s.leaseDuration,
 		RenewDeadline:                 &s.renewDeadline,
@@ -107,10 +114,10 @@ func (s *settings) providerOptions() (provider.Options, error) {
 }
 
 // leaseName gives each shard a lease of its own.
-func (s *settings) leaseName() string {
+func (s *settings) leaseName(shard string) string {
 	name := "trellis-" + s.provider
-	if len(s.namespaces) > 0 || s.watchFilter != "" {
-		name += "-" + world.Hash([]string{strings.Join(slices.Sorted(slices.Values(s.namespaces)), ","), s.watchFilter})
+	if len(s.namespaces) > 0 || shard != "" {
+		name += "-" + world.Hash([]string{strings.Join(slices.Sorted(slices.Values(s.namespaces)), ","), shard})
 	}
 	return name
 }

@@ -12,8 +12,10 @@ import (
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/cluster-api/util/apiwarnings"
 	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/capi-trellis/trellis/cmd/manager/provider"
+	"github.com/capi-trellis/trellis/cmd/manager/shards"
 )
 
 const (
@@ -50,6 +52,14 @@ func run(ctx context.Context, s *settings) error {
 	api.QPS, api.Burst, api.UserAgent = s.qps, s.burst, "trellis-"+s.provider
 	api.WarningHandler = apiwarnings.DefaultHandler(klog.Background())
 
+	var install *shards.Install
+	if s.deployment != "" && options.Shard.Name == "" {
+		if install, err = shards.Open(ctx, api, client.ObjectKey{Namespace: os.Getenv("POD_NAMESPACE"), Name: s.deployment}); err != nil {
+			return fmt.Errorf("finding the shards: %w", err)
+		}
+		options.Shard = install.Rest()
+	}
+
 	var mgr ctrl.Manager
 	if s.provider == controlPlaneProvider {
 		mgr, err = provider.ControlPlane(ctx, api, options, provider.ControlPlaneOptions{Tenancy: tenancy, TunnelImage: s.tunnelImage, ProbeTimeout: s.probeTimeout})
@@ -58,6 +68,15 @@ func run(ctx context.Context, s *settings) error {
 	}
 	if err != nil {
 		return fmt.Errorf("setting up the %s provider: %w", s.provider, err)
+	}
+	if install != nil {
+		var stop context.CancelFunc
+		ctx, stop = context.WithCancel(ctx)
+		defer stop()
+		go func() {
+			defer stop()
+			install.Keep(ctx, mgr.Elected())
+		}()
 	}
 	return mgr.Start(ctx)
 }

@@ -22,6 +22,7 @@ resources:
   - rbac/infrastructure.yaml
   - rbac/kubeadm-bootstrap.yaml
   - rbac/role.yaml
+  - rbac/shards.yaml
   - webhook/manifests.yaml
 patches:
   - target: {kind: Deployment}
@@ -35,6 +36,7 @@ patches:
       - {op: add, path: /spec/template/spec/containers/0/args/-, value: '--allow-cidrs=${TRELLIS_ALLOW_CIDRS:=""}'}
       - {op: add, path: /spec/template/spec/containers/0/args/-, value: '--deny-cidrs=${TRELLIS_DENY_CIDRS:=""}'}
       - {op: add, path: /spec/template/spec/containers/0/args/-, value: '--s3-identity-namespaces=${TRELLIS_S3_IDENTITY_NAMESPACES:=""}'}
+      - {op: add, path: /spec/template/spec/containers/0/args/-, value: --deployment=trellis-control-plane-manager}
       # For 100 clusters; see docs/performance.md.
       - {op: add, path: /spec/template/spec/containers/0/resources, value: {requests: {cpu: 100m, memory: 192Mi}}}
   - target: {kind: ClusterRole, name: gateways}

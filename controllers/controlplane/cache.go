@@ -1,6 +1,8 @@
 package controlplane
 
 import (
+	"fmt"
+
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
@@ -16,22 +18,29 @@ import (
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/observe"
+	"github.com/capi-trellis/trellis/internal/observe/scope"
 	"github.com/capi-trellis/trellis/internal/observe/secrets"
 	"github.com/capi-trellis/trellis/internal/world/owned"
 )
 
-// CacheOptions keeps workers and other people's objects out of the manager's memory.
-func CacheOptions() cache.Options {
+// CacheOptions keeps workers, other shards' clusters and other people's objects out of the manager's memory.
+// Control planes, their Services and their records stay, since a gateway or a hosted etcd may serve those of any shard.
+func CacheOptions(shard scope.Shard) (cache.Options, error) {
+	clusters, err := shard.Narrow(labels.Everything(), clusterv1.WatchLabel)
+	if err != nil {
+		return cache.Options{}, fmt.Errorf("the shard's name is no label value: %w", err)
+	}
+	machines, err := shard.Narrow(having(clusterv1.MachineControlPlaneLabel), owned.ShardLabel)
 	all := cache.ByObject{Label: labels.Everything()}
 	ours := cache.ByObject{Label: having(owned.Label)}
 	return cache.Options{
 		// Machines, and their parts, whose kinds are not known beforehand.
-		DefaultLabelSelector: having(clusterv1.MachineControlPlaneLabel),
+		DefaultLabelSelector: machines,
 		DefaultTransform:     trim,
 		ByObject: map[client.Object]cache.ByObject{
 			&cpv1.TrellisControlPlane{}:  all,
 			&cpv1.TrellisRecovery{}:      all,
-			&clusterv1.Cluster{}:         all,
+			&clusterv1.Cluster{}:         {Label: clusters},
 			observe.CRDMetadata():        all,
 			&corev1.Secret{}:             {Label: labels.Everything(), Transform: secrets.TrimMetadata},
 			&corev1.ConfigMap{}:          ours,
@@ -51,7 +60,7 @@ func CacheOptions() cache.Options {
 			&corev1.Pod{}:                   ours,
 			&corev1.PersistentVolumeClaim{}: ours,
 		},
-	}
+	}, err
 }
 
 func having(label string) labels.Selector {

@@ -65,7 +65,7 @@ type reconciler struct {
 
 // Setup adds the controller to a manager that was built with CacheOptions.
 func Setup(ctx context.Context, mgr ctrl.Manager, management *observe.Management, o Options) error {
-	workloads, err := workload.Setup(ctx, mgr, management.Secret, management.WatchFilter, o.Concurrency)
+	workloads, err := workload.Setup(ctx, mgr, management.Secret, management.Shard.Name, o.Concurrency)
 	if err != nil {
 		return err
 	}

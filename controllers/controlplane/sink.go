@@ -42,6 +42,8 @@ func (s *sink) Write(ctx context.Context, write policy.Write) error {
 		return s.inWorkload(ctx, func(to client.Client) error {
 			return (&upstream.Workload{Client: to}).EnsureKubeadmPermissions(ctx, w.Version)
 		})
+	case policy.StoreToken:
+		return s.inWorkload(ctx, func(to client.Client) error { return storeToken(ctx, to, w.Secret) })
 	case policy.UpdateAddons:
 		return s.inWorkload(ctx, func(to client.Client) error { return updateAddons(ctx, to, w) })
 	case policy.WithdrawAPIServer:

@@ -65,6 +65,17 @@ func evict(ctx context.Context, from client.Client, pod *corev1.Pod) error {
 	return nil
 }
 
+func storeToken(ctx context.Context, in client.Client, secret *corev1.Secret) error {
+	err := in.Create(ctx, secret.DeepCopy())
+	if apierrors.IsAlreadyExists(err) {
+		err = in.Update(ctx, secret.DeepCopy())
+	}
+	if err != nil {
+		return fmt.Errorf("storing Secret %s in the workload cluster: %w", secret.Name, err)
+	}
+	return nil
+}
+
 func renewToken(ctx context.Context, in client.Client, key client.ObjectKey) error {
 	secret := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: key.Namespace, Name: key.Name}}
 	if err := in.Patch(ctx, secret, client.RawPatch(types.MergePatchType, []byte(`{"data": {"token": null}}`))); client.IgnoreNotFound(err) != nil {

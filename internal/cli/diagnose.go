@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -50,7 +51,7 @@ func (s *session) diagnose(ctx context.Context, source *observe.ControlPlane, a 
 		}
 		return diagnosed("NoBootstrapData", "The kubeadm bootstrap provider has yet to render its data. %s", conditions.GetMessage(m.Config, bootstrapv1.KubeadmConfigDataSecretAvailableCondition))
 	}
-	if connection, err := source.Workloads.Connection(ctx, client.ObjectKeyFromObject(a.Cluster)); err == nil && a.Workload != nil {
+	if connection, err := source.Workloads.Connection(ctx, client.ObjectKeyFromObject(a.Cluster)); err == nil && a.Workload != nil && !m.State.Queued {
 		if found := cmp.Or(failingPod(ctx, connection, a, m), unusableToken(ctx, connection, m)); found != nil {
 			return found
 		}
@@ -60,6 +61,8 @@ func (s *session) diagnose(ctx context.Context, source *observe.ControlPlane, a 
 		return nil
 	case m.Spec.ProviderID == "":
 		return diagnosed("NoHost", "Its infrastructure provider has reported no host. %s", conditions.GetMessage(m.Object(), clusterv1.MachineInfrastructureReadyCondition))
+	case m.State.Queued:
+		return diagnosed("Queued", "Its host waits for its turn to join. It is replaced if that has not come by %s.", m.State.QueuedUntil.UTC().Format(time.RFC3339))
 	}
 	return diagnosed("NoNode", "No Node has its provider ID. If that lasts, read the host's bootstrap log, and check that a cloud provider sets that ID.")
 }

@@ -61,6 +61,9 @@ type notes struct {
 	unlisted map[types.UID]time.Time
 	served   map[types.UID]world.Served
 	reached  map[types.UID]world.Reached
+	template knownTemplate
+	// isCached means that the cache of this shard has been seen to hold all of the Machines.
+	isCached bool
 	// selfHosted is nil until it is known.
 	selfHosted *bool
 }
@@ -92,13 +95,13 @@ func (o *ControlPlane) Observe(ctx context.Context, live bool) world.World {
 	v := o.view(live)
 	cp, err := objects.Get[cpv1.TrellisControlPlane](ctx, o.Key, v)
 	o.IsGone = cp == nil && err == nil
-	if cp == nil || !o.isInShard(cp) {
+	if cp == nil || !o.Shard.Has(cp) {
 		o.Latest = world.World{Observation: world.Observation{Err: err}}
 		return o.Latest
 	}
 	var cluster *clusterv1.Cluster
 	if name := owned.ClusterOf(cp); name != "" {
-		cluster, err = objects.Get[clusterv1.Cluster](ctx, beside(cp, name), v)
+		cluster, err = objects.Get[clusterv1.Cluster](ctx, beside(cp, name), o.forShard(v)...)
 	}
 	if cluster != nil && owned.ControlPlaneOf(cluster) != cp.Name {
 		cluster = nil
@@ -110,7 +113,7 @@ func (o *ControlPlane) Observe(ctx context.Context, live bool) world.World {
 
 // Given is Observe for objects that the caller has, and that need not be stored.
 func (o *ControlPlane) Given(ctx context.Context, cp *cpv1.TrellisControlPlane, cluster *clusterv1.Cluster, live bool) world.World {
-	w, name := world.World{Observation: o.begin(live), ControlPlane: cp, Cluster: cluster}, owned.ClusterOf(cp)
+	w, name := world.World{Observation: o.begin(live), ControlPlane: cp, Cluster: cluster, FollowsClusterShard: o.Shard.IsInstalled}, owned.ClusterOf(cp)
 	if cluster != nil {
 		name = cluster.Name
 	}
@@ -179,7 +182,7 @@ func (o *ControlPlane) readCluster(ctx context.Context, w *world.World) (err err
 			w.Kubeconfigs[name] = world.ReadKubeconfig(s.Data[secret.KubeconfigDataName])
 		}
 	}
-	w.Template, w.TemplateErr = o.readInfrastructure(ctx, o.view(true), w.ControlPlane.Spec.MachineTemplate.Spec.InfrastructureRef, w.Cluster.Namespace)
+	o.readTemplate(ctx, w)
 	o.readWorkload(ctx, w)
 	w.EtcdProbe = etcdProbe(o.Etcd.Get(o.Key), w.Live)
 	w.Refused = o.refusedAddresses(ctx, w)

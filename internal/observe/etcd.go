@@ -55,7 +55,7 @@ type Etcd struct {
 func (o *Etcd) Observe(ctx context.Context, live bool) world.Etcd {
 	w := world.Etcd{Observation: o.begin(live), LauncherImage: o.Image, Probe: etcdProbe(o.Monitor.Get(o.Key), live), Download: o.Download(o.Key)}
 	w.Object, w.Err = objects.Get[cpv1.TrellisEtcd](ctx, o.Key, o.view(live))
-	if w.Object == nil || !o.isInShard(w.Object) {
+	if w.Object == nil || !o.Shard.Has(w.Object) {
 		w.Object = nil
 	} else {
 		w.Err = errors.Join(o.readUsers(ctx, o.view(live), &w), o.readObjects(ctx, o.view(live), &w))

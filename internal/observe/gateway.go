@@ -35,7 +35,7 @@ type Gateway struct {
 func (o *Gateway) Observe(ctx context.Context, live bool) world.Gateway {
 	w := world.Gateway{Observation: o.begin(live), Image: o.Image, NamespacesWatched: o.Scope.ClusterWide}
 	w.Object, w.Err = objects.Get[cpv1.TrellisGateway](ctx, o.Key, o.view(live))
-	if w.Object == nil || !o.isInShard(w.Object) {
+	if w.Object == nil || !o.Shard.Has(w.Object) {
 		w.Object = nil
 	} else {
 		w.Err = o.readObjects(ctx, o.view(live), &w)

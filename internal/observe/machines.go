@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -31,9 +32,20 @@ func inControlPlaneOf(cluster *clusterv1.Cluster) []client.ListOption {
 }
 
 func (o *ControlPlane) readMachines(ctx context.Context, v view, w *world.World) error {
+	notes := o.notesOn(o.Key)
+	// A shard's cache has a Machine only once a pass has given it the shard's label.
+	checksCache := o.Shard.IsPart() && (w.Live || !notes.isCached)
+	if checksCache {
+		v = o.view(true)
+	}
 	var list clusterv1.MachineList
 	if err := v.List(ctx, &list, inControlPlaneOf(w.Cluster)...); err != nil {
 		return fmt.Errorf("listing Machines: %w", err)
+	}
+	if checksCache {
+		notes.isCached = !slices.ContainsFunc(list.Items, func(m clusterv1.Machine) bool {
+			return o.Cached.Get(ctx, client.ObjectKeyFromObject(&m), &clusterv1.Machine{}, client.UnsafeDisableDeepCopy) != nil
+		})
 	}
 	slices.SortFunc(list.Items, func(a, b clusterv1.Machine) int {
 		return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), cmp.Compare(a.Name, b.Name))
@@ -48,7 +60,7 @@ func (o *ControlPlane) readMachines(ctx context.Context, v view, w *world.World)
 	for i, config := range configs.Items {
 		unattached[config.Name] = &configs.Items[i]
 	}
-	notes, served, reached := o.notesOn(o.Key), map[types.UID]world.Served{}, map[types.UID]world.Reached{}
+	served, reached := map[types.UID]world.Served{}, map[types.UID]world.Reached{}
 	for i := range list.Items {
 		m := world.Machine{Machine: &list.Items[i], Served: notes.served[list.Items[i].UID], Reached: notes.reached[list.Items[i].UID]}
 		listed := unattached[m.Spec.Bootstrap.ConfigRef.Name]
@@ -104,6 +116,29 @@ func (o *ControlPlane) readUnattached(ctx context.Context, v view, w *world.Worl
 		if infrastructure, err := o.readInfrastructure(ctx, o.view(true), ref, w.Cluster.Namespace); err == nil {
 			w.Unattached = append(w.Unattached, world.Parts{Config: configs[name], Infrastructure: infrastructure})
 		}
+	}
+}
+
+// knownTemplate is an infrastructure template that Trellis had nothing to change in. No cache holds those.
+type knownTemplate struct {
+	ref    clusterv1.ContractVersionedObjectReference
+	object *unstructured.Unstructured
+	at     time.Time
+}
+
+// templateLife is how long a pass that takes no step goes by such a one.
+const templateLife = 10 * time.Second
+
+func (o *ControlPlane) readTemplate(ctx context.Context, w *world.World) {
+	known, ref := &o.notesOn(o.Key).template, w.ControlPlane.Spec.MachineTemplate.Spec.InfrastructureRef
+	if !w.Live && known.ref == ref && time.Since(known.at) < templateLife {
+		w.Template = known.object
+		return
+	}
+	*known = knownTemplate{}
+	w.Template, w.TemplateErr = o.readInfrastructure(ctx, o.view(true), ref, w.Cluster.Namespace)
+	if w.Template != nil && slices.ContainsFunc(w.Template.GetOwnerReferences(), func(owner metav1.OwnerReference) bool { return owner.UID == w.Cluster.UID }) {
+		*known = knownTemplate{ref: ref, object: w.Template, at: time.Now()}
 	}
 }
 

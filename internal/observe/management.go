@@ -17,7 +17,6 @@ import (
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
-	"sigs.k8s.io/cluster-api/util/labels"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
 
@@ -52,8 +51,7 @@ type Management struct {
 	// Addresses judges those that specs and Machines name. It may be nil.
 	Addresses *netguard.Guard
 	Buckets   snapshot.Opener
-	// WatchFilter hides the objects of other shards, if it is set.
-	WatchFilter string
+	Shard     scope.Shard
 	// Image is that of agents, gateways and etcd's launcher.
 	Image string
 	Now   func() time.Time
@@ -107,8 +105,12 @@ func (m *Management) begin(live bool) world.Observation {
 	return o
 }
 
-func (m *Management) isInShard(object metav1.Object) bool {
-	return m.WatchFilter == "" || labels.HasWatchLabel(object, m.WatchFilter)
+// forShard also asks the API server for what the cache of a shard may have been kept from.
+func (m *Management) forShard(v view) []client.Reader {
+	if m.Shard.IsPart() {
+		return v.thorough
+	}
+	return []client.Reader{v}
 }
 
 // CRDMetadata returns an object to read a CustomResourceDefinition's metadata into.

@@ -35,7 +35,7 @@ func (o *Worker) Observe(ctx context.Context, live bool) world.Worker {
 		w.Err = err
 	case config == nil:
 		w.Err = o.readLeftBehind(ctx, v, &w)
-	case o.isInShard(config):
+	case o.Shard.Has(config):
 		w.Config = config
 		w.Err = o.readConfig(ctx, v, &w)
 	}
@@ -55,7 +55,7 @@ func (o *Worker) readLeftBehind(ctx context.Context, v view, w *world.Worker) er
 		return err
 	}
 	left, err := objects.Get[bootstrapv1.KubeadmConfig](ctx, o.in(names.WorkerConfig(w.Name)), v)
-	if left == nil || !o.isInShard(left) {
+	if left == nil || !o.Shard.Has(left) {
 		return err
 	}
 	pool, isPool := ownerOf(left).(*clusterv1.MachinePool)

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/blang/semver/v4"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
@@ -130,6 +131,9 @@ type TaintNode struct {
 // EnsurePermissions creates the role bindings that kubeadm join expects of a cluster of this version.
 type EnsurePermissions struct{ Version semver.Version }
 
+// StoreToken creates or replaces the Secret of a bootstrap token, in the workload cluster.
+type StoreToken struct{ Secret *corev1.Secret }
+
 // UpdateAddons brings kube-proxy and CoreDNS in line, as KCP would.
 type UpdateAddons struct {
 	ControlPlane                   *cpv1.TrellisControlPlane
@@ -169,6 +173,7 @@ type Health struct {
 func (Release) isWrite()           {}
 func (TaintNode) isWrite()         {}
 func (EnsurePermissions) isWrite() {}
+func (StoreToken) isWrite()        {}
 func (UpdateAddons) isWrite()      {}
 func (WithdrawAPIServer) isWrite() {}
 func (BindInternalGroup) isWrite() {}

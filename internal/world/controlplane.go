@@ -28,6 +28,8 @@ type World struct {
 	// ControlPlane is nil if it is gone. Cluster is nil unless one owns the control plane and refers to it.
 	ControlPlane *cpv1.TrellisControlPlane
 	Cluster      *clusterv1.Cluster
+	// FollowsClusterShard means that the control plane is to have its Cluster's watch-filter label.
+	FollowsClusterShard bool
 	// Secrets holds those of SecretNames that exist.
 	Secrets map[string]*corev1.Secret
 	// Remaining and Workers are read live, and only for a control plane that is being deleted. Workers holds kinds and names.
@@ -105,6 +107,9 @@ type Machine struct {
 	// Unlisted is since when a deleted Machine has been seen to be no backend of the endpoint, or zero.
 	Unlisted time.Time
 }
+
+// RenderedAnnotation marks a Machine that joins with bootstrap data which Trellis has rendered.
+const RenderedAnnotation = "trellis.cluster.x-k8s.io/rendered"
 
 // ServedTries is how often a Machine's certificate is asked for at short intervals, before its date is estimated instead.
 const ServedTries = 3

@@ -11,6 +11,7 @@ import (
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
 	"github.com/capi-trellis/trellis/bootstrap/certificates"
+	"github.com/capi-trellis/trellis/util/memo"
 	"github.com/capi-trellis/trellis/util/pki"
 )
 
@@ -27,8 +28,15 @@ type Kubeconfig struct {
 	Refusal error
 }
 
+var kubeconfigs = memo.New[Kubeconfig]()
+
 // ReadKubeconfig parses the value of a kubeconfig Secret.
-func ReadKubeconfig(value []byte) (k Kubeconfig) {
+func ReadKubeconfig(value []byte) Kubeconfig {
+	k, _ := kubeconfigs.Get(value, func() (Kubeconfig, error) { return parseKubeconfig(value), nil })
+	return k
+}
+
+func parseKubeconfig(value []byte) (k Kubeconfig) {
 	parsed, err := clientcmd.Load(value)
 	if err != nil {
 		// The parser's error may quote a key.

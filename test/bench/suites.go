@@ -34,7 +34,7 @@ type suite struct {
 var suites = []suite{
 	{name: "gateway", place: loopback, run: wire.Gateway, figures: []result.Figure{
 		{Name: "gateway-transfer", Unit: "s", Peer: "HAProxy", Target: 0.8},
-		{Name: "gateway-connect", Unit: "ms", Peer: "HAProxy", Target: 1.2},
+		{Name: "gateway-connect", Unit: "ms", Peer: "HAProxy", Target: 1.15},
 		{Name: "gateway-connect-checked", Unit: "ms", Peer: "checking HAProxy"},
 	}},
 	{name: "tunnel", place: loopback, run: wire.Tunnel, figures: []result.Figure{
@@ -43,17 +43,21 @@ var suites = []suite{
 		{Name: "tunnel-round-trip", Unit: "ms", Peer: "no proxy"},
 	}},
 	{name: "fleet", place: management, run: lab.Fleet, figures: []result.Figure{
-		{Name: "fleet-time", Unit: "s", Peer: "KCP", Target: 0.7},
-		{Name: "fleet-cpu", Unit: "s", Peer: "KCP", Target: 0.5},
-		{Name: "fleet-memory", Unit: "MiB", Peer: "KCP", Target: 0.75},
+		{Name: "fleet-time", Unit: "s", Peer: "KCP", Target: 0.6},
+		{Name: "fleet-cpu", Unit: "s", Peer: "KCP", Target: 0.6},
+		{Name: "fleet-memory", Unit: "MiB", Peer: "KCP", Target: 0.6},
 	}},
 	{name: "external", place: nodes, run: lab.External, figures: []result.Figure{
-		{Name: "create-external", Unit: "s", Peer: "KCP", Target: 0.6},
-		{Name: "upgrade-external", Unit: "s", Peer: "KCP", Target: 0.5},
+		{Name: "create-external", Unit: "s", Peer: "KCP", Target: 0.5},
+		{Name: "upgrade-external", Unit: "s", Peer: "KCP", Target: 0.4},
 	}},
 	{name: "stacked", place: nodes, run: lab.Stacked, figures: []result.Figure{
-		{Name: "create-stacked", Unit: "s", Peer: "KCP", Target: 0.8},
-		{Name: "upgrade-stacked", Unit: "s", Peer: "KCP", Target: 0.85},
+		{Name: "create-stacked", Unit: "s", Peer: "KCP", Target: 0.75},
+		{Name: "create-stacked-parallel", Unit: "s", Peer: "KCP", Target: 0.6},
+		{Name: "upgrade-stacked", Unit: "s", Peer: "KCP", Target: 0.6},
+	}},
+	{name: "slow-hosts", place: nodes, run: lab.SlowHosts, figures: []result.Figure{
+		{Name: "create-slow-hosts", Unit: "s", Peer: "KCP", Target: 0.5},
 	}},
 	{name: "black-hole", place: management, run: lab.BlackHole, onRequest: true, figures: []result.Figure{
 		{Name: "black-hole-onset", Unit: "s", Peer: "all reachable", Target: 1.2},

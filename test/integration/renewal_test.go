@@ -165,7 +165,7 @@ func TestSecretsThatAMoveWouldLeaveAreNamed(t *testing.T) {
 
 func TestWatchFilterLeavesOtherObjectsAlone(t *testing.T) {
 	c := harness.New(t, 1).UseExternalEtcd(1)
-	c.Trellis.WatchFilter = "ours"
+	c.Trellis.Shard.Name = "ours"
 	c.Create()
 	addPool(c, workerSpec(c))
 	c.Eventually(c.ControlPlane).Should(HaveField("OwnerReferences", HaveLen(1)))

@@ -19,6 +19,7 @@ func TestSurgeBoundsTheMachines(t *testing.T) {
 		old, fresh      int
 	}{
 		"0 on stacked etcd":  {false, 3, 0, 2, 1},
+		"3 on stacked etcd":  {false, 3, 3, 3, 3},
 		"1 on external etcd": {true, 2, 1, 2, 1},
 		"2 on external etcd": {true, 2, 2, 2, 2},
 	} {

@@ -16,7 +16,7 @@ const module = "github.com/capi-trellis/trellis/"
 
 // The packages of ours that hold no client. Each list adds to the one before.
 var (
-	belowBootstrap = []string{"api", "util/pki", "util/reasons", "util/etcd/probe", "util/snapshot/snapshotspec", "util/share", "util/window"}
+	belowBootstrap = []string{"api", "util/memo", "util/pki", "util/reasons", "util/etcd/probe", "util/snapshot/snapshotspec", "util/share", "util/window"}
 	upToWorld      = append(slices.Clip(belowBootstrap), "bootstrap", "internal/world", "internal/kcp", "internal/tunnel/routes", "internal/launcher/protocol")
 	upToPolicy     = append(slices.Clip(upToWorld), "internal/policy")
 	upToObserve    = append(slices.Clip(upToWorld), "util", "internal/objects", "internal/launcher", "internal/observe")
@@ -28,7 +28,8 @@ var allowed = []struct {
 	may    []string
 }{
 	{"api", []string{"api"}},
-	{"util/pki", nil},
+	{"util/memo", nil},
+	{"util/pki", []string{"util/memo"}},
 	{"util/reasons", nil},
 	{"util/share", nil},
 	{"util/etcd/probe", belowBootstrap},

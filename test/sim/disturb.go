@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/capi-trellis/trellis/internal/world/record"
@@ -14,11 +15,11 @@ func (w *model) someMachine() *machine {
 }
 
 func (w *model) chooseSize() {
-	w.replicas, w.surge = 1+2*w.random.IntN(3), 1
+	w.replicas = 1 + 2*w.random.IntN(3)
 	if w.external {
 		w.replicas = 1 + w.random.IntN(4)
-		w.surge = 1 + w.random.IntN(w.replicas)
 	}
+	w.surge = 1 + w.random.IntN(w.replicas)
 	if w.replicas >= 3 && w.chance(0.3) {
 		w.surge = 0
 	}
@@ -176,6 +177,7 @@ func (w *model) returnToKnownEndpoints() {
 		}
 	}
 	if !w.record.Initialized && len(w.machines) > 0 {
-		w.config.endpoints = w.machines[0].config.endpoints
+		first := max(slices.IndexFunc(w.machines, func(m machine) bool { return m.forInit }), 0)
+		w.config.endpoints = w.machines[first].config.endpoints
 	}
 }

@@ -81,6 +81,7 @@ type fixtures struct {
 type specKey struct {
 	config
 	external, managed, forInit bool
+	discovery                  discovery
 }
 
 type spec struct {
@@ -133,11 +134,12 @@ func configOf(version string, from *bootstrapv1.KubeadmConfigSpec) config {
 }
 
 func (w *model) specFor(c config, forInit bool) *spec {
-	return remember(w.specs, specKey{c, w.external, w.managed, forInit}, func() *spec {
+	return remember(w.specs, specKey{c, w.external, w.managed, forInit, w.discovery}, func() *spec {
 		s := &spec{}
 		s.Version = fmt.Sprintf("v1.%d.0", c.minor)
 		cc := &s.KubeadmConfigSpec.ClusterConfiguration
 		cc.APIServer.ExtraArgs = variantFlag(c.variant)
+		w.discovery.put(&s.KubeadmConfigSpec.JoinConfiguration)
 		if w.managed {
 			s.Expose, s.Advertise.Mode = cpv1.Expose{Strategy: cpv1.NodePortStrategy, Host: endpoint.Host}, cpv1.NodeMode
 		}

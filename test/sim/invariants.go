@@ -14,6 +14,8 @@ type change struct {
 	do               plan.Action
 	message, machine string
 	member           uint64
+	// isQueued and isRendered are about a Machine that is being created.
+	isQueued, isRendered bool
 }
 
 // violation ends a run.
@@ -50,13 +52,16 @@ func (w *model) checkAfter(before margins, step change) {
 	}
 }
 
-func (w *model) checkBefore(seen *world.Workload, step change) {
+func (w *model) checkBefore(read *state, seen *world.Workload, step change) {
 	w.require(seen != nil || !w.initialized, 2, "%q is decided with no API server in sight", step.message)
 	w.require(!w.process.defragmentation.Running, 3, "%q during a defragmentation", step.message)
 	w.require(w.count(func(m *machine) bool { return m.ownerless && !m.lost }) == 0, 2, "%q while a Machine is not yet adopted", step.message)
 	w.require(step.do != plan.Release || !w.initialized || !w.machineOrNone(step.machine).listed, 1, "%q while the endpoint leads to it", step.message)
 	if step.do == plan.Init || step.do == plan.Join {
 		w.checkCreation(step)
+	}
+	if step.do == plan.Admit {
+		w.checkAdmission(w.machineOrNone(step.machine))
 	}
 	if step.do == plan.Delete && w.initialized {
 		w.checkFloor(w.machineOrNone(step.machine))
@@ -68,7 +73,7 @@ func (w *model) checkBefore(seen *world.Workload, step change) {
 	if w.external {
 		w.checkExternal(step)
 	} else {
-		w.checkMembership(seen, step)
+		w.checkMembership(read, seen, step)
 	}
 }
 
@@ -94,15 +99,21 @@ func (w *model) checkFloor(victim *machine) {
 	})
 	excused := victim.looksSick() && (unproven == 0 || victim.config == w.target())
 	w.require(w.count(w.works)-1 >= floor || excused, 1, "%s is deleted before its successor works", victim.name)
-	w.require(w.external || victim.looksSick() || w.count(func(m *machine) bool { return m.deleting && m.hooked }) == 0, 3,
-		"%s is deleted while another is leaving", victim.name)
+	atOnce := 1
+	if victim.config != w.target() {
+		atOnce = max(w.surge, 1)
+	}
+	w.require(w.external || victim.looksSick() || w.count(func(m *machine) bool { return m.deleting && m.hooked }) < atOnce, 3,
+		"%s is deleted while others are leaving", victim.name)
 }
 
 func (w *model) checkCreation(step change) {
-	w.require(step.do == plan.Join || !w.initialized && len(w.machines) == 0, 2, "a second Machine is created for kubeadm init")
-	w.require(step.do == plan.Init || w.clusterInitialized, 2, "a Machine is created that would be rendered for kubeadm init")
+	w.require(step.do == plan.Join || !w.initialized && w.count(func(m *machine) bool { return !m.isQueued() }) == 0, 2, "a second Machine is created for kubeadm init")
+	w.require(step.do == plan.Init || w.clusterInitialized || step.isRendered, 2, "a Machine is created that would be rendered for kubeadm init")
 	w.require(w.ca != absent && (w.firstCA == absent || w.ca == w.firstCA), 2, "a Machine is created with another CA")
-	if step.do == plan.Join {
+	w.require(!step.isQueued || w.discovery != byOwnToken, 3, "a Machine is queued whose token is the user's")
+	if step.do == plan.Join && !step.isQueued {
+		w.require(w.initialized, 2, "a Machine may join while kubeadm init may be tried again")
 		w.require(w.isAligned(), 2,
 			"a Machine is created that would join with another kubeadm-config")
 	}
@@ -113,6 +124,8 @@ func (w *model) checkCreation(step change) {
 	surge := w.surge
 	if w.blind {
 		surge = 1
+	} else if !w.external && w.discovery == byOwnToken {
+		surge = min(surge, 1)
 	}
 	staying := w.count(func(m *machine) bool { return !m.deleting && !m.lost })
 	w.require(staying+1 <= w.replicas+surge, 4, "%q exceeds the surge", step.message)
@@ -124,27 +137,35 @@ func (w *model) checkExternal(step change) {
 		return
 	}
 	w.require(!w.etcdDown && !w.alarm, 4, "%q while etcd is unfit", step.message)
-	w.require(!w.endpointDown || step.do != plan.Init && step.do != plan.Join, 4, "%q, which kubeadm would refuse for a dead endpoint", step.message)
+	w.require(!w.endpointDown || step.do != plan.Init && step.do != plan.Join && step.do != plan.Admit, 4, "%q, which kubeadm would refuse for a dead endpoint", step.message)
 	w.require(w.blind || w.client != refusedClient, 4, "%q while etcd refuses the certificate", step.message)
 	w.require(w.client == w.source, 4, "%q while the certificate's source is broken", step.message)
 	w.require(!w.initialized || clusterAt(w.config.endpoints) == w.dataCluster, 4, "%q towards another etcd", step.message)
 }
 
-func (w *model) checkMembership(seen *world.Workload, step change) {
+func (w *model) checkMembership(read *state, seen *world.Workload, step change) {
 	if !w.initialized {
 		return
 	}
 	w.require(!w.alarm, 3, "%q while etcd has an alarm", step.message)
 	switch step.do {
-	case plan.Join:
+	case plan.Join, plan.Admit:
+		if step.isQueued {
+			return
+		}
+		w.require(step.do == plan.Join || w.count(func(m *machine) bool {
+			return m.deleting && !m.isQueued() && m.phase >= provisioned && m.phase < voting
+		}) == 0, 3,
+			"a Machine is admitted while a deleted one may still add a learner")
 		w.require(w.count(func(m *machine) bool { return m.isJoining() && m.phase < voting }) == 0, 3, "two Machines join at once")
-		w.require(!slices.ContainsFunc(w.members, func(m member) bool { return !m.learner && !w.runs(m) }), 3, "a Machine is created that etcd would not take")
+		w.require(!slices.ContainsFunc(w.members, func(m member) bool { return !m.learner && !w.runs(m) }), 3, "a Machine is let in that etcd would not take")
 	case plan.RemoveMember:
 		i := slices.IndexFunc(w.members, func(m member) bool { return m.id == step.member })
 		if i < 0 {
 			return
 		}
 		removed := w.members[i]
+		w.checkLearners(read, removed)
 		host := w.machine(removed.host)
 		if host != nil && host.lost && !w.runs(removed) {
 			return

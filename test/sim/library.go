@@ -30,7 +30,8 @@ type generatorKey struct {
 
 type comparison struct {
 	generatorKey
-	with *bootstrapv1.KubeadmConfig
+	with       *bootstrapv1.KubeadmConfig
+	hasTimeout bool
 }
 
 type alignmentKey struct {
@@ -62,7 +63,7 @@ func (r *run) library() assess.Library {
 	return assess.Library{
 		Pair: direct.Pair,
 		Generator: func(spec *cpv1.TrellisControlPlaneSpec, addresses network.Addresses) (bootstrap.ControlPlane, error) {
-			key = generatorKey{specKey{config: configOf(spec.Version, &spec.KubeadmConfigSpec), external: r.external, managed: r.managed}, addresses}
+			key = generatorKey{specKey{config: configOf(spec.Version, &spec.KubeadmConfigSpec), external: r.external, managed: r.managed, discovery: r.discovery}, addresses}
 			return remember(r.generators, key, func() bootstrap.ControlPlane { return must(direct.Generator(spec, addresses)) }), nil
 		},
 		Render: func(g bootstrap.ControlPlane, cluster *clusterv1.Cluster) (string, error) {
@@ -73,7 +74,11 @@ func (r *run) library() assess.Library {
 			return remember(r.rendered, key, func() string { return must(direct.Render(g, cluster)) }), nil
 		},
 		Differences: func(g bootstrap.ControlPlane, config *bootstrapv1.KubeadmConfig) []string {
-			return remember(r.differences, comparison{key, config}, func() []string { return direct.Differences(g, config) })
+			shared := config
+			if m := r.management.machine(config.Name); m != nil {
+				shared = r.specFor(m.config, m.forInit).config
+			}
+			return remember(r.differences, comparison{key, shared, config.Spec.JoinConfiguration.Timeouts.DiscoverySeconds != nil}, func() []string { return direct.Differences(g, config) })
 		},
 		// No spec here has a placeholder or an image of its own, so the past and the Machines' configs add nothing.
 		Learn: func(g bootstrap.ControlPlane, past bootstrap.Past, configs []*bootstrapv1.ClusterConfiguration, live, rendered string) bootstrap.Past {

@@ -46,15 +46,21 @@ type machine struct {
 	ca, client        int
 	remediationFor    string
 
-	phase   phase
-	readyAt time.Time
-	nodeRef bool
+	ticket
+
+	phase phase
+	// bootedAt is when kubeadm began.
+	bootedAt time.Time
+	readyAt  time.Time
+	nodeRef  bool
 	// off means that the host is down, and noticed that its Node says so.
 	off, noticed bool
 	// returnedAt is when its Node last stopped saying so.
 	returnedAt time.Time
 	// apiDown, memberDown and schedulerDown are crashes of one component.
 	apiDown, memberDown, schedulerDown bool
+	// gaveUp means that its kubeadm stopped waiting before the token was signed.
+	gaveUp bool
 	// lost means that the host runs but its Machine is missing, as halfway through a restore.
 	lost bool
 	// ownerless means that the Machine has no controller, and is to be adopted.
@@ -73,6 +79,8 @@ type member struct {
 	host                    string
 	address                 string
 	named, learner, bloated bool
+	// stale means that the members changed before it had started, so it never will.
+	stale bool
 }
 
 // parts are the KubeadmConfig and the infrastructure of a Machine that has yet to be created.
@@ -80,6 +88,7 @@ type parts struct {
 	name                       string
 	config                     config
 	forInit, hasInfrastructure bool
+	ticket
 }
 
 // state is all that Trellis can observe. A copy of it is a cache.
@@ -127,8 +136,11 @@ type model struct {
 	external, blind bool
 	// managed means that Trellis provides the endpoint, and scheduled that snapshots are set up.
 	managed, scheduled bool
-	process            process
-	cache              *state
+	// early is rollout.parallelProvisioning.
+	early     bool
+	discovery discovery
+	process   process
+	cache     *state
 	// frozen counts the ticks for which the cache still gets no events.
 	frozen int
 	// faults is the share of writes that fail or are followed by a crash.
@@ -185,7 +197,7 @@ func (m *machine) isReleased() bool { return m.deleting && !m.hooked }
 // looksSick reports whether a Machine shows as unhealthy although its API server may work.
 func (m *machine) looksSick() bool { return m.schedulerDown || m.noticed }
 
-func (m *machine) isJoining() bool { return !m.deleting && m.phase < registered }
+func (m *machine) isJoining() bool { return !m.deleting && !m.isQueued() && m.phase < registered }
 
 func (s *state) runs(m member) bool {
 	host := s.machine(m.host)

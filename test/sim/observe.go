@@ -98,6 +98,7 @@ func (w *model) controlPlane(s *state) *cpv1.TrellisControlPlane {
 	cp := &cpv1.TrellisControlPlane{ObjectMeta: identity, Spec: w.specFor(s.config, false).TrellisControlPlaneSpec}
 	cp.Annotations, cp.ResourceVersion = s.annotations, s.controlPlaneVersion()
 	cp.Spec.Replicas, cp.Spec.Rollout.Strategy.RollingUpdate.MaxSurge = new(int32(s.replicas)), new(intstr.FromInt(s.surge))
+	cp.Spec.Rollout.ParallelProvisioning = &w.early
 	cp.Spec.Remediation.RetryPeriodSeconds = new(int32(20))
 	cp.Status.Initialization.ControlPlaneInitialized = new(s.statusInitialized)
 	if w.scheduled {
@@ -123,7 +124,7 @@ func (r *run) readManagement(s *state, w *world.World) {
 			listed.Endpoints = append(listed.Endpoints, discoveryv1.Endpoint{Addresses: []string{m.address()}})
 		}
 		own := r.specFor(m.config, m.forInit)
-		read := world.Machine{Machine: m.object(own.Version, r.managed), Parts: world.Parts{Config: own.config}, Served: world.Served{Certificate: r.served}}
+		read := world.Machine{Machine: m.object(own.Version, r.managed), Parts: world.Parts{Config: m.configWith(own.config)}, Served: world.Served{Certificate: r.served}}
 		if m.phase >= rendered {
 			read.NodeCertificates = r.heldBy(m)
 		}
@@ -162,6 +163,9 @@ func (m *machine) object(version string, needsAddress bool) *clusterv1.Machine {
 	out.Spec.Version, out.Spec.Bootstrap.ConfigRef = version, clusterv1.ContractVersionedObjectReference{APIGroup: bootstrap.ConfigKind.Group, Kind: bootstrap.ConfigKind.Kind}
 	mark := func(conditionType string, status metav1.ConditionStatus, reason string) {
 		out.Status.Conditions = append(out.Status.Conditions, metav1.Condition{Type: conditionType, Status: status, Reason: reason})
+	}
+	if m.phase >= rendered {
+		out.Spec.Bootstrap.DataSecretName = &out.Name
 	}
 	if m.phase >= provisioned {
 		out.Spec.ProviderID = m.name

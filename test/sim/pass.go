@@ -111,7 +111,7 @@ func (r *run) change(c change, effect func()) error {
 		r.require(!r.hasWorkers, 1, "the API servers go before the workers")
 		return r.send(c.message, effect)
 	}
-	r.checkBefore(r.latest.Workload, c)
+	r.checkBefore(r.management, r.latest.Workload, c)
 	defer r.checkAfter(r.margins(), c)
 	return r.send(c.message, effect)
 }

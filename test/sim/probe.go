@@ -24,7 +24,7 @@ func (w *model) probe(s *state, target probe.Target) *probe.Report {
 		case w.apiIsUp(s):
 			own := s.members[i]
 			endpoint = probe.Endpoint{URL: url, State: probe.Healthy, ClusterID: w.dataCluster, MemberID: own.id, LeaderID: s.leader, Bloated: own.bloated, Version: "3.6.5"}
-			report.Members = s.listMembers()
+			report.Members = s.listMembers(target)
 			if s.alarm {
 				endpoint.Alarms = []string{probe.NoSpace}
 			}
@@ -34,9 +34,10 @@ func (w *model) probe(s *state, target probe.Target) *probe.Report {
 	return report
 }
 
-func (s *state) listMembers() (listed []probe.Member) {
+func (s *state) listMembers(target probe.Target) (listed []probe.Member) {
 	for _, m := range s.members {
 		member := probe.Member{ID: m.id, IsLearner: m.learner, PeerHosts: []string{m.address}}
+		member.Connected = !m.learner && s.runs(m) && !slices.Contains(target.Endpoints, assess.MemberURL(m.host))
 		if m.named {
 			member.Name = m.host
 		}

@@ -77,7 +77,7 @@ func (w *model) boot(m *machine) bool {
 	case m.phase == created:
 		return w.render(m)
 	case m.phase == rendered && !m.deleting:
-		m.phase = provisioned
+		m.phase, m.bootedAt = provisioned, w.now
 		return true
 	case m.phase < provisioned || m.phase == ready || m.phase == registered && m.config.variant == badVariant:
 		return false
@@ -85,6 +85,8 @@ func (w *model) boot(m *machine) bool {
 		m.phase, m.readyAt = ready, w.now
 		return true
 	case w.external && (w.etcdDown || m.client == refusedClient):
+		return false
+	case m.unsigned || m.gaveUp:
 		return false
 	case m.runsInit:
 		return w.init(m)
@@ -122,12 +124,15 @@ func (w *model) init(m *machine) bool {
 func (w *model) join(m *machine) bool {
 	own := w.memberOf(m.name)
 	switch {
+	case m.phase == voting && m.config.variant == badVariant && m.created.Unix()%3 == 0:
+		// Its kubelet registers through its own API server.
+		return false
 	case w.external || m.phase == voting:
 		m.phase = registered
 		return true
 	case m.phase == provisioned && !slices.ContainsFunc(w.members, func(other member) bool { return other.learner || !w.runs(other) }):
 		w.members = append(w.members, member{id: w.random.Uint64(), host: m.name, address: m.address(), learner: true})
-	case own == nil || m.config.variant == badVariant && m.created.Unix()%2 == 0:
+	case own == nil || own.stale || m.config.variant == badVariant && m.created.Unix()%2 == 0:
 		return false
 	case m.phase == learning:
 		own.named = true

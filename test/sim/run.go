@@ -46,8 +46,9 @@ func (r Runner) newModel(seed uint64) *model {
 	if w.external {
 		w.blind, w.source = w.chance(0.3), goodClient
 	}
+	w.early, w.discovery = w.chance(0.4), []discovery{byDefault, byDefault, byDefault, impatient, impatient, byOwnToken}[w.random.IntN(6)]
 	w.chooseSize()
-	w.log("external=%t blind=%t managed=%t scheduled=%t replicas=%d surge=%d", w.external, w.blind, w.managed, w.scheduled, w.replicas, w.surge)
+	w.log("external=%t blind=%t managed=%t scheduled=%t early=%t discovery=%d replicas=%d surge=%d", w.external, w.blind, w.managed, w.scheduled, w.early, w.discovery, w.replicas, w.surge)
 	w.cache = w.clone()
 	return w
 }
@@ -119,7 +120,7 @@ func (w *model) isWhole() bool {
 
 // isTidy reports whether all is done that changes no Machine.
 func (w *model) isTidy() bool {
-	isUnkempt := func(m *machine) bool { return m.ownerless || !m.nodeRef || w.managed && !m.listed }
+	isUnkempt := func(m *machine) bool { return m.ownerless || !m.nodeRef || m.patient || w.managed && !m.listed }
 	isBloated := len(w.members) >= 3 && slices.ContainsFunc(w.members, func(m member) bool { return m.bloated }) && w.process.defragmentation.Failures == 0
 	return w.count(isUnkempt) == 0 && len(w.parts) == 0 && !isBloated && !w.process.defragmentation.Running && w.isAligned() &&
 		w.record.Operation.Kind == "" && w.record.Finished[twoStages.Kind] == w.annotations[requestAnnotation] &&

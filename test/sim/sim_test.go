@@ -31,6 +31,7 @@ func TestADeadMachineLeavesAnEndpointThatHasOnlyDeletedOnes(t *testing.T) {
 func TestAVoterThatNoAddressTiesToItsMachineKeepsItsHost(t *testing.T) {
 	w := NewRunner().newModel(1)
 	w.external, w.blind, w.source, w.managed, w.replicas, w.surge = false, false, absent, false, 1, 1
+	w.discovery = byOwnToken
 	if err := w.guarded(1, func() {
 		w.settle()
 		// A Machine with an odd serial reports no address.

@@ -58,9 +58,14 @@ func (r *run) Write(_ context.Context, write policy.Write) error {
 	case policy.RemoveMember:
 		return r.change(change{do: plan.RemoveMember, message: "removing a member", member: w.Member}, func() {
 			r.members = slices.DeleteFunc(r.members, func(m member) bool { return m.id == w.Member })
+			for i, m := range r.members {
+				r.members[i].stale = !m.named
+			}
 		})
 	case policy.EnsurePermissions:
 		return r.send("granting kubeadm its permissions", func() {})
+	case policy.StoreToken:
+		return r.storeToken(w.Secret)
 	case policy.ClaimEtcd:
 		return r.send("claiming etcd", func() {})
 	case policy.WatchEtcd:
@@ -123,13 +128,17 @@ func (r *run) create(object policy.Resource) error {
 	i := slices.IndexFunc(r.parts, func(p parts) bool { return p.name == name })
 	switch o := object.(type) {
 	case *bootstrapv1.KubeadmConfig:
-		made := parts{name: name, config: configOf("", &o.Spec), forInit: bootstrap.RoleOf(&o.Spec) == bootstrap.Init}
+		made := parts{name: name, config: configOf("", &o.Spec), forInit: bootstrap.RoleOf(&o.Spec) == bootstrap.Init, ticket: r.ticketOf(o)}
 		return r.send("creating KubeadmConfig "+name, func() { r.parts = append(r.parts, made) })
 	case *clusterv1.Machine:
 		r.require(i >= 0 && r.parts[i].hasInfrastructure, 2, "Machine %s is created without its parts", name)
 		m := machine{name: name, serial: r.made + 1, created: r.now, config: r.parts[i].config, forInit: r.parts[i].forInit, remediationFor: o.Annotations[kcpv1.RemediationForAnnotation]}
 		m.config.minor, m.hooked = minorOf(o.Spec.Version), metav1.HasAnnotation(o.ObjectMeta, kcpv1.PreTerminateHookCleanupAnnotation)
-		c := change{do: plan.Join, message: "creating Machine", machine: name}
+		m.ticket = r.parts[i].ticket
+		if o.Spec.Bootstrap.DataSecretName != nil {
+			m.phase, m.ca, m.client = rendered, r.ca, r.client
+		}
+		c := change{do: plan.Join, message: "creating Machine", machine: name, isQueued: m.isQueued(), isRendered: m.phase == rendered}
 		if m.forInit {
 			c.do = plan.Init
 		}
@@ -180,6 +189,8 @@ func (r *run) editObject(w policy.Edit) error {
 		return r.send("editing the control plane's metadata", func() { r.annotations, r.hasFinalizer = after.Annotations, len(after.Finalizers) > 0 })
 	case *clusterv1.Machine:
 		return r.send("adopting "+after.Name, func() { r.machineOrNone(after.Name).ownerless = metav1.GetControllerOf(after) == nil })
+	case *bootstrapv1.KubeadmConfig:
+		return r.editConfig(after)
 	case *clusterv1.Cluster:
 		return r.send("publishing the endpoint", func() { r.published = after.Spec.ControlPlaneEndpoint.IsValid() })
 	case *corev1.Secret:
@@ -216,6 +227,9 @@ func (r *run) storeSecret(w policy.StoreSecret) error {
 			r.client = 1 + slices.IndexFunc(r.clients[1:], func(pair certs.Pair) bool { return bytes.HasPrefix(copied, pair.PEM()) })
 		})
 	default:
-		panic("the model has no Secret " + name)
+		if !slices.ContainsFunc(r.parts, func(p parts) bool { return p.name == name }) {
+			panic("the model has no Secret " + name)
+		}
+		return r.send("rendering "+name, func() {})
 	}
 }

@@ -177,10 +177,11 @@ func (w *Watcher) round(ctx context.Context, rehandshake bool) probe.Report {
 	}
 	report.History, report.Fell = target.History, continues && last.Fell
 	follow(&report, w.connections)
+	hearsay, cancel := context.WithTimeout(ctx, w.timeout)
+	defer cancel()
+	target.markConnected(hearsay, &report)
 	if target.Indirect != nil && report.IsUnreachable() {
-		ctx, cancel := context.WithTimeout(ctx, w.timeout)
-		defer cancel()
-		report.Indirect = target.Indirect(ctx)
+		report.Indirect = target.Indirect(hearsay)
 	}
 	if ctx.Err() == nil && w.store(target, report) {
 		w.notify()

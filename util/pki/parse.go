@@ -9,13 +9,22 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/capi-trellis/trellis/util/memo"
 )
 
 // ErrKeyMismatch means that a private key belongs to none of the certificates beside it.
 var ErrKeyMismatch = errors.New("the private key does not belong to the certificate")
 
+var parsed, parsedKeys = memo.New[Material](), memo.New[crypto.Signer]()
+
 // Parse reads the certificates and public keys of one value, and ignores any private key in it.
 func Parse(value []byte) (Material, error) {
+	m, err := parsed.Get(value, func() (Material, error) { return parse(value) })
+	return Material{Certificates: slices.Clone(m.Certificates), PublicKeys: slices.Clone(m.PublicKeys)}, err
+}
+
+func parse(value []byte) (Material, error) {
 	found, err := blocks(value)
 	if err != nil {
 		return Material{}, err
@@ -59,6 +68,10 @@ func (m *Material) add(block pem.Block) error {
 
 // ParseKey reads the private key of a value, in PKCS#1, PKCS#8 or SEC 1 form. It returns nil if there is none.
 func ParseKey(value []byte) (crypto.Signer, error) {
+	return parsedKeys.Get(value, func() (crypto.Signer, error) { return parseKey(value) })
+}
+
+func parseKey(value []byte) (crypto.Signer, error) {
 	found, err := blocks(value)
 	if err != nil {
 		return nil, err

@@ -17,6 +17,8 @@ import (
 
 	"github.com/moby/spdystream/spdy"
 	corev1 "k8s.io/api/core/v1"
+
+	"github.com/capi-trellis/trellis/util/memo"
 )
 
 const (
@@ -50,7 +52,10 @@ type stream struct {
 	accepted bool
 }
 
-func openStream(conn net.Conn, port int) (*stream, error) {
+// openings holds the frames that open the streams to each port, since their compressor takes a megabyte.
+var openings = memo.New[[]byte]()
+
+func opening(port string) ([]byte, error) {
 	var frames bytes.Buffer
 	framer, err := spdy.NewFramer(&frames, nil)
 	if err != nil {
@@ -58,14 +63,21 @@ func openStream(conn net.Conn, port int) (*stream, error) {
 	}
 	open := func(id spdy.StreamId, kind string) error {
 		return framer.WriteFrame(&spdy.SynStreamFrame{StreamId: id, Headers: http.Header{
-			corev1.StreamType: {kind}, corev1.PortHeader: {strconv.Itoa(port)}, corev1.PortForwardRequestIDHeader: {"0"},
+			corev1.StreamType: {kind}, corev1.PortHeader: {port}, corev1.PortForwardRequestIDHeader: {"0"},
 		}})
 	}
-	if err := errors.Join(open(errorStream, corev1.StreamTypeError), open(dataStream, corev1.StreamTypeData)); err != nil {
+	err = errors.Join(open(errorStream, corev1.StreamTypeError), open(dataStream, corev1.StreamTypeData))
+	return frames.Bytes(), err
+}
+
+func openStream(conn net.Conn, port int) (*stream, error) {
+	text := strconv.Itoa(port)
+	frames, err := openings.Get([]byte(text), func() ([]byte, error) { return opening(text) })
+	if err != nil {
 		return nil, err
 	}
 	s := &stream{Conn: conn, in: bufio.NewReaderSize(conn, headerSize+maxKept)}
-	for _, err = conn.Write(frames.Bytes()); err == nil && s.ended == nil && !s.accepted; {
+	for _, err = conn.Write(frames); err == nil && s.ended == nil && !s.accepted; {
 		err = s.next()
 	}
 	if !s.accepted {

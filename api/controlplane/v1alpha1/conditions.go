@@ -23,6 +23,7 @@ const (
 const (
 	SettledReason               = "Settled"
 	CreatingMachineReason       = "CreatingMachine"
+	AdmittingMachineReason      = "AdmittingMachine"
 	DeletingMachineReason       = "DeletingMachine"
 	RemediatingMachineReason    = "RemediatingMachine"
 	MovingEtcdLeaderReason      = "MovingEtcdLeader"

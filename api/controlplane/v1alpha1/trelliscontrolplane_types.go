@@ -144,6 +144,11 @@ type Rollout struct {
 	// +optional
 	Strategy RolloutStrategy `json:"strategy,omitempty,omitzero"`
 
+	// parallelProvisioning asks for every host of a new cluster before the first has booted.
+	// The others wait until kubeadm init has succeeded on that one.
+	// +optional
+	ParallelProvisioning *bool `json:"parallelProvisioning,omitempty"`
+
 	// paused finishes the replacement that is under way, and starts no other. Remediation and scaling go on.
 	// +optional
 	Paused *bool `json:"paused,omitempty"`
@@ -189,9 +194,8 @@ type RolloutStrategy struct {
 
 // RollingUpdate configures the RollingUpdate strategy.
 type RollingUpdate struct {
-	// maxSurge is how many Machines may exist above replicas during a rollout:
-	// 0 or 1 with stacked etcd, and up to replicas with external etcd. 0 needs
-	// three replicas or more. Defaults to 1.
+	// maxSurge is how many Machines may exist above replicas during a rollout,
+	// from 0 up to replicas. 0 needs three replicas or more. Defaults to 1.
 	// +optional
 	// +kubebuilder:validation:XIntOrString
 	// +kubebuilder:validation:MaxLength=10

@@ -641,6 +641,11 @@ func (in *Rollout) DeepCopyInto(out *Rollout) {
 	out.Before = in.Before
 	in.After.DeepCopyInto(&out.After)
 	in.Strategy.DeepCopyInto(&out.Strategy)
+	if in.ParallelProvisioning != nil {
+		in, out := &in.ParallelProvisioning, &out.ParallelProvisioning
+		*out = new(bool)
+		**out = **in
+	}
 	if in.Paused != nil {
 		in, out := &in.Paused, &out.Paused
 		*out = new(bool)

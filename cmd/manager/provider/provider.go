@@ -36,7 +36,7 @@ type Options struct {
 	// Namespaces is empty for all of them.
 	Namespaces  []string
 	SyncPeriod  time.Duration
-	WatchFilter string
+	Shard       scope.Shard
 	Concurrency int
 	// Now defaults to the real clock.
 	Now func() time.Time
@@ -66,7 +66,11 @@ type ControlPlaneOptions struct {
 
 // ControlPlane returns the manager of the control-plane provider.
 func ControlPlane(ctx context.Context, api *rest.Config, o Options, own ControlPlaneOptions) (ctrl.Manager, error) {
-	mgr, m, err := o.newManager(ctx, api, controlplane.CacheOptions())
+	cached, err := controlplane.CacheOptions(o.Shard)
+	if err != nil {
+		return nil, err
+	}
+	mgr, m, err := o.newManager(ctx, api, cached)
 	if err != nil {
 		return nil, err
 	}
@@ -142,7 +146,7 @@ func (o Options) newManager(ctx context.Context, api *rest.Config, cached cache.
 	if err != nil {
 		return nil, nil, err
 	}
-	m.WatchFilter = o.WatchFilter
+	m.Shard = o.Shard
 	if o.Now != nil {
 		m.Now = o.Now
 	}

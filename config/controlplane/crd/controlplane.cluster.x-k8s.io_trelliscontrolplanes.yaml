@@ -3361,6 +3361,11 @@ spec:
                         minimum: 7
                         type: integer
                     type: object
+                  parallelProvisioning:
+                    description: |-
+                      parallelProvisioning asks for every host of a new cluster before the first has booted.
+                      The others wait until kubeadm init has succeeded on that one.
+                    type: boolean
                   paused:
                     description: paused finishes the replacement that is under way,
                       and starts no other. Remediation and scaling go on.
@@ -3376,9 +3381,8 @@ spec:
                             - type: integer
                             - type: string
                             description: |-
-                              maxSurge is how many Machines may exist above replicas during a rollout:
-                              0 or 1 with stacked etcd, and up to replicas with external etcd. 0 needs
-                              three replicas or more. Defaults to 1.
+                              maxSurge is how many Machines may exist above replicas during a rollout,
+                              from 0 up to replicas. 0 needs three replicas or more. Defaults to 1.
                             maxLength: 10
                             x-kubernetes-int-or-string: true
                         type: object

@@ -5,9 +5,12 @@ import (
 	"context"
 	"fmt"
 	"sync"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/cache"
 	toolscache "k8s.io/client-go/tools/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
@@ -21,7 +24,11 @@ type Cache[T any] struct {
 
 	mu    sync.Mutex
 	items map[client.ObjectKey]item[T]
+	// absent holds the keys that Get has lately found no Secret for. Most clusters lack some that every pass asks for.
+	absent *cache.Expiring
 }
+
+const absenceLife = time.Minute
 
 type item[T any] struct {
 	resourceVersion string
@@ -35,7 +42,7 @@ func Metadata() *metav1.PartialObjectMetadata {
 
 // New returns a cache of derive's results.
 func New[T any](ctx context.Context, mgr manager.Manager, derive func(*corev1.Secret) T) (*Cache[T], error) {
-	c := &Cache[T]{metadata: mgr.GetCache(), live: mgr.GetAPIReader(), derive: derive, items: map[client.ObjectKey]item[T]{}}
+	c := &Cache[T]{metadata: mgr.GetCache(), live: mgr.GetAPIReader(), derive: derive, items: map[client.ObjectKey]item[T]{}, absent: cache.NewExpiring()}
 	informer, err := mgr.GetCache().GetInformer(ctx, Metadata())
 	if err == nil {
 		_, err = informer.AddEventHandler(toolscache.ResourceEventHandlerFuncs{DeleteFunc: c.evict})
@@ -47,7 +54,7 @@ func New[T any](ctx context.Context, mgr manager.Manager, derive func(*corev1.Se
 }
 
 // Get returns the zero value for a Secret that does not exist. Callers must not change the result.
-func (c *Cache[T]) Get(ctx context.Context, key client.ObjectKey) (T, error) {
+func (c *Cache[T]) Get(ctx context.Context, key client.ObjectKey) (value T, err error) {
 	if metadata := Metadata(); c.metadata.Get(ctx, key, metadata) == nil {
 		c.mu.Lock()
 		known, ok := c.items[key]
@@ -55,26 +62,36 @@ func (c *Cache[T]) Get(ctx context.Context, key client.ObjectKey) (T, error) {
 		if ok && known.resourceVersion == metadata.ResourceVersion {
 			return known.value, nil
 		}
+	} else if _, isAbsent := c.absent.Get(key); isAbsent {
+		return value, nil
 	}
-	return c.GetLive(ctx, key)
+	value, exists, err := c.fetch(ctx, key)
+	if err == nil && !exists {
+		c.absent.Set(key, true, absenceLife)
+	}
+	return value, err
 }
 
-// GetLive is Get, from the API server.
+// GetLive is Get, from the API server. It comes before each step that may create the Secret, so the next Get does not rely on the watch.
 func (c *Cache[T]) GetLive(ctx context.Context, key client.ObjectKey) (T, error) {
+	c.absent.Delete(key)
+	value, _, err := c.fetch(ctx, key)
+	return value, err
+}
+
+func (c *Cache[T]) fetch(ctx context.Context, key client.ObjectKey) (none T, exists bool, _ error) {
 	secret := &corev1.Secret{}
-	if err := c.live.Get(ctx, key, secret); err != nil {
-		var none T
-		if client.IgnoreNotFound(err) == nil {
-			return none, nil
-		}
-		return none, fmt.Errorf("reading Secret %s: %w", key.Name, err)
+	if err := c.live.Get(ctx, key, secret); apierrors.IsNotFound(err) {
+		return none, false, nil
+	} else if err != nil {
+		return none, false, fmt.Errorf("reading Secret %s: %w", key.Name, err)
 	}
 	secret.ManagedFields = nil
 	value := c.derive(secret)
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.items[key] = item[T]{resourceVersion: secret.ResourceVersion, value: value}
-	return value, nil
+	return value, true, nil
 }
 
 func (c *Cache[T]) evict(object any) {

@@ -11,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/policy"
@@ -59,6 +60,8 @@ func (p Policy) Decide(w world.World) (d policy.Decision) {
 		d = p.tearDown(w)
 	case w.Cluster == nil:
 		d = unwatched(w, status.NoCluster)
+	case w.FollowsClusterShard && cp.Labels[clusterv1.WatchLabel] != w.Cluster.Labels[clusterv1.WatchLabel]:
+		d.Step = followCluster(w)
 	case !slices.Contains(cp.Finalizers, cpv1.Finalizer):
 		d = policy.AddFinalizer(cp, cpv1.Finalizer)
 	default:
@@ -107,7 +110,7 @@ func (p Policy) run(a *assess.Assessment, progress operation.Progress) policy.De
 		return policy.Decision{Needs: staged.Needs}
 	case staged.Alone:
 		return runAlone(a, staged)
-	case a.Live && next.Machine != "" && !a.Machine(next.Machine).State.Stacked && !a.CalledAPIServers:
+	case a.Live && next.Machine != "" && next.Do != plan.Admit && !a.Machine(next.Machine).State.Stacked && !a.CalledAPIServers:
 		return policy.Decision{Needs: a.NeedsCalls()}
 	}
 	// A rotation may wait for days between its stages, and the Machines are at rest meanwhile.

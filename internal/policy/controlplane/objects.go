@@ -118,6 +118,9 @@ func syncParts(a *assess.Assessment, m assess.Machine) (object policy.Object) {
 	if m.Config != nil {
 		sync(bootstrap.ConfigKind, m.Config)
 	}
+	if m.Config != nil && m.Spec.Bootstrap.DataSecretName != nil && a.Generator.HasAddedPatience(&m.Config.Spec) {
+		object.Writes = append(object.Writes, policy.Change(m.Config, func(config *bootstrapv1.KubeadmConfig) { config.Spec.JoinConfiguration.Timeouts.DiscoverySeconds = nil }))
+	}
 	// Core turns this annotation into the Machine's certificatesExpiryDate.
 	if date := a.DateToNote(m); date != "" {
 		object.Writes = append(object.Writes, policy.Change(m.Config, func(config *bootstrapv1.KubeadmConfig) {

@@ -30,6 +30,11 @@ func changeMachines(a *assess.Assessment, next plan.Step) policy.Step {
 	case plan.Init, plan.Join:
 		step.Writes = create.Machines(a, next)
 		return step
+	case plan.Admit:
+		m := a.Machine(next.Machine)
+		if step.Writes = create.Admission(a, m); !m.State.Queued {
+			return step
+		}
 	case plan.Remediate:
 		// Noted first, so that a crash cannot lose the count of retries.
 		step.Writes = append(step.Writes, policy.Change(a.ControlPlane, func(cp *cpv1.TrellisControlPlane) {
@@ -120,4 +125,14 @@ func closeRemediation(a *assess.Assessment) policy.Step {
 	}
 	return policy.Do("Closing the remediation of Machine "+a.State.Pending.Machine,
 		policy.Change(a.ControlPlane, func(cp *cpv1.TrellisControlPlane) { delete(cp.Annotations, kcpv1.RemediationInProgressAnnotation) }))
+}
+
+// followCluster hands a control plane to the shard of its Cluster.
+func followCluster(w world.World) policy.Step {
+	return policy.Do("Moving to the Cluster's shard", policy.Change(w.ControlPlane, func(cp *cpv1.TrellisControlPlane) {
+		delete(cp.Labels, clusterv1.WatchLabel)
+		if shard := w.Cluster.Labels[clusterv1.WatchLabel]; shard != "" {
+			metav1.SetMetaDataLabel(&cp.ObjectMeta, clusterv1.WatchLabel, shard)
+		}
+	}))
 }

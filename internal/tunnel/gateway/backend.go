@@ -35,6 +35,7 @@ func (v verdict) String() string {
 
 type backend struct {
 	address     string
+	route       *route
 	listedReady atomic.Bool
 	departed    atomic.Bool
 	verdict     atomic.Int32
@@ -136,6 +137,7 @@ func (s server) join(client relay.Conn, f *flow) {
 		b.joined[s.TCPConn] = client
 	})
 	defer b.locked(func() { delete(b.joined, s.TCPConn) })
+	defer b.route.noteUse()()
 	relay.Join(client, s.TCPConn, &f.traffic, &b.heard)
 }
 

@@ -22,9 +22,10 @@ const (
 	// TCP would take 15 minutes to give up on unsent data.
 	silencesToCut = 15
 	// backendsAtFullRate is how many backends can all be checked at the configured interval.
-	// With more, those that serve are checked less often, by up to maxStretch times.
+	// With more, those that serve are checked less often, by up to maxStretch times, and by idleStretch times while their cluster is not in use.
 	backendsAtFullRate = 600
 	maxStretch         = 5
+	idleStretch        = 30
 )
 
 // As with the kubelet's probes, the certificate is not verified: a check sends no credential, and clients verify for themselves.
@@ -73,6 +74,9 @@ func (g *Gateway) interval(b *backend) time.Duration {
 	}
 	longest := g.CheckInterval * time.Duration(g.checked.Load()) / backendsAtFullRate
 	longest = min(max(longest, g.CheckInterval), maxStretch*g.CheckInterval)
+	if longest > g.CheckInterval && !b.route.use.isOn() {
+		longest = idleStretch * g.CheckInterval
+	}
 	// Random, or the checks of a table that arrived whole would stay bunched.
 	return longest - rand.N((longest-g.CheckInterval)/2+1) //nolint:gosec // Not a secret.
 }

@@ -31,6 +31,7 @@ type route struct {
 	names    []string
 	backends atomic.Pointer[[]*backend]
 	turn     atomic.Uint64
+	use      use
 
 	open             atomic.Int64
 	direct, tunneled flow
@@ -115,7 +116,7 @@ func (r *route) setBackends(wanted []routes.Backend, watch func(*route, *backend
 		if i := slices.IndexFunc(old, func(b *backend) bool { return b.address == w.Address.String() }); i >= 0 {
 			b = old[i]
 		} else {
-			b = &backend{address: w.Address.String(), doubted: make(chan struct{}, 1)}
+			b = &backend{address: w.Address.String(), route: r, doubted: make(chan struct{}, 1)}
 			if !r.inOrder {
 				watch(r, b)
 			}

@@ -85,7 +85,7 @@ func (w ControlPlane) ValidateUpdate(ctx context.Context, old, cp *cpv1.TrellisC
 		requireEncryption(&cp.Spec.Settings, lacksEncryption(&old.Spec.Settings))))
 }
 
-// forUpstream shows a hosted etcd as an external one, and hides a surge above one, which validateSurge judges.
+// forUpstream shows a hosted etcd as an external one, and hides a surge above one, which validateRollout judges.
 func forUpstream(cp *cpv1.TrellisControlPlane) *kcpv1.KubeadmControlPlane {
 	k := kcp.From(&cpv1.TrellisControlPlane{ObjectMeta: cp.ObjectMeta, Spec: *withSampleEtcd(&cp.Spec)})
 	if update := &k.Spec.Rollout.Strategy.RollingUpdate; update.MaxSurge != nil && update.MaxSurge.IntValue() > 1 {

@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/blang/semver/v4"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	apivalidation "k8s.io/apimachinery/pkg/api/validation"
 	metav1validation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
@@ -41,7 +42,7 @@ func validateSpec(spec *cpv1.TrellisControlPlaneSpec, at *field.Path) field.Erro
 		validateEncryption(&spec.Settings, at),
 		validateWindows(spec.Rollout.Windows, at.Child("rollout", "windows")),
 		validateRanges(spec.MachineAddresses.CIDRs, at.Child("machineAddresses", "cidrs")),
-		validateSurge(spec, at.Child("rollout", "strategy", "rollingUpdate", "maxSurge")),
+		validateRollout(spec, at.Child("rollout")),
 		validateExternalEtcd(&config.ClusterConfiguration.Etcd.External, configPath.Child("clusterConfiguration", "etcd", "external")),
 		validatePorts(config, configPath),
 		certificates.ValidateControlPlane(spec.Certificates, config, at.Child("certificates")),
@@ -69,17 +70,22 @@ func validateRanges(ranges []string, at *field.Path) (errs field.ErrorList) {
 	return errs
 }
 
-func validateSurge(spec *cpv1.TrellisControlPlaneSpec, at *field.Path) field.ErrorList {
-	surge := spec.Rollout.Strategy.RollingUpdate.MaxSurge
+func validateRollout(spec *cpv1.TrellisControlPlaneSpec, at *field.Path) (errs field.ErrorList) {
+	// A version that does not parse is refused elsewhere.
+	version, _ := semver.ParseTolerant(spec.Version)
+	obstacle := bootstrap.ObstacleToQueueing(&spec.KubeadmConfigSpec, version)
+	if obstacle != "" && ptr.Deref(spec.Rollout.ParallelProvisioning, false) {
+		errs = append(errs, field.Invalid(at.Child("parallelProvisioning"), true, "must be false, because a host cannot wait for its turn to join: "+obstacle))
+	}
+	surge, surgePath := spec.Rollout.Strategy.RollingUpdate.MaxSurge, at.Child("strategy", "rollingUpdate", "maxSurge")
 	switch {
 	case surge == nil || surge.IntValue() <= 1:
-		return nil
-	case spec.IsStacked():
-		return field.ErrorList{field.Invalid(at, surge.IntValue(), "must be 0 or 1, because a stacked etcd takes one new member at a time")}
 	case surge.IntValue() > int(ptr.Deref(spec.Replicas, 1)):
-		return field.ErrorList{field.Invalid(at, surge.IntValue(), "must not exceed replicas")}
+		errs = append(errs, field.Invalid(surgePath, surge.IntValue(), "must not exceed replicas"))
+	case obstacle != "" && spec.IsStacked():
+		errs = append(errs, field.Invalid(surgePath, surge.IntValue(), "must be 0 or 1 with a stacked etcd, because a host cannot wait for its turn to join: "+obstacle))
 	}
-	return nil
+	return errs
 }
 
 // warnings are about values that KCP accepts, or that an object may have been stored with.

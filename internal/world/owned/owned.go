@@ -26,6 +26,10 @@ const (
 	// Label holds the name of the control plane that an object belongs to. A gateway's
 	// objects have it too, empty, because a cache takes one selector for each kind.
 	Label = "trellis.cluster.x-k8s.io/control-plane"
+
+	// ShardLabel is on Machines and their parts. It has the value of their control plane's watch-filter
+	// label, which is not copied itself, because upstream's managers may go by that too.
+	ShardLabel = "trellis.cluster.x-k8s.io/shard"
 )
 
 // By returns the reference by which an owner controls an object.

@@ -13,7 +13,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/rand"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/utils/ptr"
-	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	devv1 "sigs.k8s.io/cluster-api/test/infrastructure/docker/api/v1beta2"
@@ -93,8 +92,6 @@ func (g *group) addTemplate(ctx context.Context, name string, backend devv1.DevM
 
 func specFor(template, version string, replicas int32) cpv1.TrellisControlPlaneSpec {
 	spec := cpv1.TrellisControlPlaneSpec{Version: version, Replicas: &replicas}
-	// It is the default for a cluster's CAs. Naming it gives each provider six such keys to make, where Trellis would make five.
-	spec.KubeadmConfigSpec.ClusterConfiguration.EncryptionAlgorithm = bootstrapv1.EncryptionAlgorithmRSA2048
 	spec.MachineTemplate.Spec.InfrastructureRef = reference(devv1.GroupVersion.Group, "DevMachineTemplate", template)
 	return spec
 }

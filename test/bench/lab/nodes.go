@@ -9,7 +9,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/util/intstr"
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	devv1 "sigs.k8s.io/cluster-api/test/infrastructure/docker/api/v1beta2"
 
@@ -17,16 +16,40 @@ import (
 	"github.com/capi-trellis/trellis/test/bench/result"
 )
 
-// Stacked creates and upgrades a cluster of real nodes.
+// slowBoot stands in for the time that a cloud takes to bring a host up.
+const slowBoot = "sleep 60"
+
+// Stacked creates and upgrades a cluster of real nodes. Trellis then creates one with parallelProvisioning, which KCP lacks.
 func Stacked(ctx context.Context, runs int, record result.Recorder) error {
 	return inTurn(ctx, runs, func(m *manager) error {
-		return m.inGroup(ctx, func(g *group) error {
-			return g.createAndUpgrade(ctx, "stacked", specFor(oldVersion, oldVersion, 3), record)
+		spec, creation := specFor(oldVersion, oldVersion, 3), []string{"create-stacked"}
+		if m.side == result.Peer {
+			creation = append(creation, "create-stacked-parallel")
+		}
+		err := m.inGroup(ctx, func(g *group) error {
+			if err := g.createOnNodes(ctx, spec, record, creation...); err != nil {
+				return err
+			}
+			return g.upgrade(ctx, record, "upgrade-stacked")
 		})
+		if err != nil || m.side == result.Peer {
+			return err
+		}
+		spec.Rollout.ParallelProvisioning = new(true)
+		return m.inGroup(ctx, func(g *group) error { return g.createOnNodes(ctx, spec, record, "create-stacked-parallel") })
 	})
 }
 
-// External does the same on a new external etcd of one member.
+// SlowHosts creates a cluster whose hosts each wait a minute before kubeadm.
+func SlowHosts(ctx context.Context, runs int, record result.Recorder) error {
+	spec := specFor(oldVersion, oldVersion, 3)
+	spec.Rollout.ParallelProvisioning, spec.KubeadmConfigSpec.PreKubeadmCommands = new(true), []string{slowBoot}
+	return inTurn(ctx, runs, func(m *manager) error {
+		return m.inGroup(ctx, func(g *group) error { return g.createOnNodes(ctx, spec, record, "create-slow-hosts") })
+	})
+}
+
+// External creates and upgrades a cluster on a new external etcd of one member.
 func External(ctx context.Context, runs int, record result.Recorder) error {
 	return inTurn(ctx, runs, func(m *manager) error {
 		name := m.name + "-etcd"
@@ -40,15 +63,15 @@ func External(ctx context.Context, runs int, record result.Recorder) error {
 			Endpoints: []string{endpoint}, CAFile: "/etc/kubernetes/pki/etcd/ca.crt",
 			CertFile: "/etc/kubernetes/pki/apiserver-etcd-client.crt", KeyFile: "/etc/kubernetes/pki/apiserver-etcd-client.key",
 		}
-		// KCP allows no more than its default of one.
-		if m.side == result.Trellis {
-			spec.Rollout.Strategy.Type, spec.Rollout.Strategy.RollingUpdate.MaxSurge = "RollingUpdate", new(intstr.FromInt32(3))
-		}
+		spec.Rollout.ParallelProvisioning = new(true)
 		return m.inGroup(ctx, func(g *group) error {
 			if err := g.addEtcdSecrets(ctx, filepath.Join(os.Getenv("LAB_HOME"), "etcd", name)); err != nil {
 				return err
 			}
-			return g.createAndUpgrade(ctx, "external", spec, record)
+			if err := g.createOnNodes(ctx, spec, record, "create-external"); err != nil {
+				return err
+			}
+			return g.upgrade(ctx, record, "upgrade-external")
 		})
 	})
 }
@@ -64,8 +87,8 @@ func (g *group) addEtcdSecrets(ctx context.Context, folder string) (err error) {
 	return errors.Join(err, g.add(ctx, ca, client))
 }
 
-// createAndUpgrade names the cluster after its namespace, and each template after its version.
-func (g *group) createAndUpgrade(ctx context.Context, mode string, spec cpv1.TrellisControlPlaneSpec, record result.Recorder) error {
+// createOnNodes names the cluster after its namespace, and each template after its version.
+func (g *group) createOnNodes(ctx context.Context, spec cpv1.TrellisControlPlaneSpec, record result.Recorder, figures ...string) error {
 	for _, v := range []string{oldVersion, version} {
 		if err := g.addTemplate(ctx, v, devv1.DevMachineBackendSpec{Docker: &devv1.DockerMachineBackendSpec{CustomImage: "kindest/node:" + v}}); err != nil {
 			return err
@@ -79,17 +102,25 @@ func (g *group) createAndUpgrade(ctx context.Context, mode string, spec cpv1.Tre
 	if err != nil {
 		return err
 	}
-	record("create-"+mode, g.side, done.Sub(start).Seconds())
+	for _, figure := range figures {
+		record(figure, g.side, done.Sub(start).Seconds())
+	}
+	return nil
+}
 
+// upgrade uses the highest surge that the provider allows.
+func (g *group) upgrade(ctx context.Context, record result.Recorder, figure string) error {
 	if err := pause(ctx, settling); err != nil {
 		return err
 	}
-	start = time.Now()
-	if err := g.patch(ctx, g.namespace, fmt.Sprintf(`{"version": %[1]q, "machineTemplate": {"spec": {"infrastructureRef": {"name": %[1]q}}}}`, version)); err != nil {
+	start, surge := time.Now(), map[result.Side]int{result.Trellis: 3, result.Peer: 1}[g.side]
+	if err := g.patch(ctx, g.namespace, fmt.Sprintf(`{"version": %[1]q, "machineTemplate": {"spec": {"infrastructureRef": {"name": %[1]q}}},
+		"rollout": {"strategy": {"type": "RollingUpdate", "rollingUpdate": {"maxSurge": %d}}}}`, version, surge)); err != nil {
 		return err
 	}
-	if done, err = g.await(ctx, names, version, 3); err == nil {
-		record("upgrade-"+mode, g.side, done.Sub(start).Seconds())
+	done, err := g.await(ctx, []string{g.namespace}, version, 3)
+	if err == nil {
+		record(figure, g.side, done.Sub(start).Seconds())
 	}
 	return err
 }

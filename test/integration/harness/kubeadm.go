@@ -136,11 +136,20 @@ func (h *Hosts) TokenExpiry(ctx context.Context, token string) (time.Time, error
 }
 
 func (h *Hosts) checkToken(ctx context.Context, token string) error {
+	if !h.IsSigned(ctx, token) {
+		return errors.New("cluster-info has no signature for the token")
+	}
 	expiry, err := h.TokenExpiry(ctx, token)
 	if err == nil && expiry.Before(time.Now()) {
 		return errors.New("the token has expired")
 	}
 	return err
+}
+
+// IsSigned reports whether the controller manager would sign cluster-info with a token.
+func (h *Hosts) IsSigned(ctx context.Context, token string) bool {
+	var secret corev1.Secret
+	return h.Workload() != nil && h.Workload().Get(ctx, TokenKey(token), &secret) == nil && string(secret.Data["usage-bootstrap-signing"]) == "true"
 }
 
 // register does the kubelet's part. A node with static Pods is in the control plane.

@@ -68,6 +68,8 @@ type host struct {
 	applied data
 	// isOff is for a while, and isDestroyed for good.
 	isOff, isDestroyed bool
+	// isUnsigned means that its kubeadm waits for its token.
+	isUnsigned bool
 	// failure is what its launcher says.
 	failure string
 	// hasServed means that its API server has taken a write.

@@ -66,7 +66,7 @@ func (m *model) advance(h *host) {
 		h.edit(func(machine *clusterv1.Machine) {
 			machine.Spec.ProviderID, machine.Status.Addresses = h.Name, clusterv1.MachineAddresses{{Type: clusterv1.MachineInternalIP, Address: h.address}}
 		})
-	case h.etcd == nil && !h.isOff && !h.isDestroyed && h.failure == "":
+	case h.etcd == nil && !h.isOff && !h.isDestroyed && h.failure == "" && !h.isUnsigned:
 		m.boot(h)
 	case !h.Status.NodeRef.IsDefined() && m.answers() && slices.Contains(e.nodes, h.Name):
 		h.edit(func(machine *clusterv1.Machine) { machine.Status.NodeRef.Name = h.Name })

@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	tokenapi "k8s.io/cluster-bootstrap/token/api"
 	"k8s.io/utils/ptr"
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
@@ -17,6 +19,7 @@ import (
 	"sigs.k8s.io/cluster-api/util/conditions"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/bootstrap"
 	"github.com/capi-trellis/trellis/bootstrap/names"
 	"github.com/capi-trellis/trellis/internal/pass"
 	"github.com/capi-trellis/trellis/internal/policy"
@@ -86,6 +89,8 @@ func (r *run) Write(_ context.Context, write policy.Write) error {
 		return r.send("removing a member", func() {
 			r.serving().members = slices.DeleteFunc(slices.Clone(r.serving().members), func(name string) bool { return memberID(name) == w.Member })
 		})
+	case policy.StoreToken:
+		return r.storeToken(w.Secret)
 	case policy.Thaw:
 		e, _ := r.reach(w.URL)
 		return r.send("thawing "+w.URL, func() { e.isFrozen = false })
@@ -121,6 +126,7 @@ func (r *run) create(object policy.Resource) error {
 	case *clusterv1.Machine:
 		h := &host{Machine: o.DeepCopy(), config: r.configs[name], address: fmt.Sprintf("10.0.%d.%d", r.next()/250, 1+r.serial%250)}
 		h.UID, h.CreationTimestamp = types.UID(name), metav1.NewTime(r.now)
+		h.isUnsigned = metav1.HasAnnotation(h.config.ObjectMeta, bootstrap.TurnAnnotation)
 		r.checkCreation(h)
 		return r.send("creating Machine "+name, func() {
 			r.hosts = append(r.hosts, h)
@@ -133,6 +139,9 @@ func (r *run) create(object policy.Resource) error {
 func (r *run) edit(w policy.Edit) error {
 	if d, is := w.After.(*clusterv1.MachineDeployment); is {
 		return r.send("rolling the workers", func() { r.keys.deployment = d })
+	}
+	if config, is := w.After.(*bootstrapv1.KubeadmConfig); is {
+		return r.editConfig(w.Before, config)
 	}
 	after, isConfigMap := w.After.(*corev1.ConfigMap)
 	switch {
@@ -151,6 +160,25 @@ func (r *run) edit(w policy.Edit) error {
 		r.stored, r.record = after.DeepCopy(), next
 		r.stored.ResourceVersion = strconv.Itoa(r.next())
 	})
+}
+
+// editConfig keeps only what concerns a Machine's turn to join.
+func (r *run) editConfig(before policy.Resource, after *bootstrapv1.KubeadmConfig) error {
+	switch h := r.host(after.Name); {
+	case h.config != before:
+		return world.ErrStale
+	case h.config.Annotations[bootstrap.TurnAnnotation] != after.Annotations[bootstrap.TurnAnnotation] || h.config.Spec.JoinConfiguration.Timeouts != after.Spec.JoinConfiguration.Timeouts && after.Spec.JoinConfiguration.Timeouts.DiscoverySeconds == nil:
+		return r.send("editing the config of "+h.Name, func() { h.config = after })
+	}
+	return nil
+}
+
+func (r *run) storeToken(secret *corev1.Secret) error {
+	name := strings.TrimPrefix(string(secret.Data[tokenapi.BootstrapTokenDescriptionKey]), "For Machine ")
+	if string(secret.Data[tokenapi.BootstrapTokenUsageSigningKey]) != "true" {
+		return nil
+	}
+	return r.send("signing the token of "+name, func() { r.host(name).isUnsigned = false })
 }
 
 func (r *run) storeSecret(w policy.StoreSecret) error {

@@ -116,6 +116,8 @@ type Member struct {
 	Name      string
 	PeerHosts []string
 	IsLearner bool
+	// Connected is set only for a voter of a stacked etcd that no endpoint leads to. It means that a healthy member hears from it.
+	Connected bool
 }
 
 // Report is the result of probing every endpoint of a Target.

@@ -83,7 +83,7 @@ func (a *Assessment) stackedVerdict(degraded, joining bool) verdict {
 func (a *Assessment) members() []plan.Member {
 	var out []plan.Member
 	for _, m := range a.Etcd.Members {
-		member := plan.Member{ID: m.ID, Name: m.Name, PeerHosts: m.PeerHosts, Learner: m.IsLearner}
+		member := plan.Member{ID: m.ID, Name: m.Name, PeerHosts: m.PeerHosts, Learner: m.IsLearner, Connected: m.Connected}
 		if a.Workload != nil && a.Workload.Node(m.Name) != nil {
 			member.Identified = a.Workload.Node(m.Name).Spec.ProviderID != ""
 		}
@@ -100,6 +100,9 @@ func (a *Assessment) members() []plan.Member {
 func (a *Assessment) memberCondition(m plan.Machine) metav1.Condition {
 	const notHealthy = kcpv1.KubeadmControlPlaneMachineEtcdMemberNotHealthyReason
 	member, hasMember := a.State.MemberOf(m)
+	if m.Queued {
+		return inspectionFailed("Waiting for the Machine's turn to join")
+	}
 	if m.Node == "" {
 		return inspectionFailed("Waiting for the Machine to join")
 	}

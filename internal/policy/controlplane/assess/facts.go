@@ -44,6 +44,9 @@ func (a *Assessment) IsInitialized() bool {
 	}
 	return slices.ContainsFunc(a.Machines, func(m Machine) bool {
 		switch {
+		case a.turnOf(m) == bootstrap.Waiting:
+			// It is no part of any kubeadm init.
+			return false
 		case !a.Record.HadMachine && (m.Spec.ProviderID != "" || m.Status.NodeRef.IsDefined()):
 			// The record is lost or the Machine is adopted, so the host may have been serving for years.
 			return true

@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/cluster-api/util/collections"
 	"sigs.k8s.io/cluster-api/util/conditions"
 
+	"github.com/capi-trellis/trellis/bootstrap"
 	"github.com/capi-trellis/trellis/internal/policy"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/plan"
 	"github.com/capi-trellis/trellis/internal/world"
@@ -109,6 +110,9 @@ func (a *Assessment) planned(m Machine) plan.Machine {
 		Outdated:            len(m.Report.Differences) > 0,
 		Stacked:             a.hasMember(m),
 		Serving:             true,
+		Queued:              a.turnOf(m) == bootstrap.Waiting,
+		Unsigned:            a.turnOf(m) == bootstrap.Admitted,
+		HasHost:             m.Spec.ProviderID != "",
 		Unregistered:        a.isUnregistered(m),
 		Deleting:            !m.DeletionTimestamp.IsZero(),
 		HasPreTerminateHook: m.HasPreTerminateHook(),
@@ -118,6 +122,9 @@ func (a *Assessment) planned(m Machine) plan.Machine {
 		Failed:              collections.IsUnhealthyAndOwnerRemediated(m.Object()),
 		FailedByRequest:     metav1.HasAnnotation(m.ObjectMeta, clusterv1.RemediateMachineAnnotation),
 		Replaces:            RemediationIn(m.Annotations[kcpv1.RemediationForAnnotation]),
+	}
+	if out.Queued {
+		out.QueuedUntil = out.Created.Add(bootstrap.Patience(&m.Config.Spec))
 	}
 	for _, pod := range m.Report.Pods {
 		out.Serving = out.Serving && pod.Status == metav1.ConditionTrue
@@ -131,6 +138,14 @@ func (a *Assessment) planned(m Machine) plan.Machine {
 		}
 	}
 	return out
+}
+
+// turnOf returns "" for a Machine that has a Node, since a host may heed no token, as on Cluster API's in-memory backend.
+func (a *Assessment) turnOf(m Machine) string {
+	if m.Config == nil || a.NodeOf(m) != "" {
+		return ""
+	}
+	return m.Config.Annotations[bootstrap.TurnAnnotation]
 }
 
 // isDrained waits for other hooks too: they may need the kubelet, which stops working with the node's etcd member.

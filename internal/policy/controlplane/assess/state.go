@@ -28,6 +28,8 @@ func (a *Assessment) baseState() plan.State {
 		Replicas:           int(ptr.Deref(spec.Replicas, 1)),
 		MaxSurge:           1,
 		Version:            a.Generator.Version,
+		CanQueue:           a.Generator.CanQueue(),
+		ProvisionsEarly:    ptr.Deref(spec.Rollout.ParallelProvisioning, false),
 		BlocksAll:          a.blockerOfAll(),
 		Initialized:        a.IsInitialized(),
 		ClusterInitialized: conditions.IsTrue(a.Cluster, clusterv1.ClusterControlPlaneInitializedCondition),

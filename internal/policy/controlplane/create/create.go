@@ -6,17 +6,15 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
-	"time"
+	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	tokenapi "k8s.io/cluster-bootstrap/token/api"
 	"k8s.io/utils/ptr"
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	kcpv1 "sigs.k8s.io/cluster-api/api/controlplane/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/controllers/external"
-	"sigs.k8s.io/cluster-api/util/conditions"
 
 	"github.com/capi-trellis/trellis/bootstrap"
 	"github.com/capi-trellis/trellis/bootstrap/certificates"
@@ -31,15 +29,8 @@ import (
 	"github.com/capi-trellis/trellis/util/reasons"
 )
 
-const (
-	// nameAlphabet is Kubernetes' for generated names, and tokenAlphabet kubeadm's.
-	nameAlphabet  = "bcdfghjklmnpqrstvwxz2456789"
-	tokenAlphabet = "0123456789abcdefghijklmnopqrstuvwxyz"
-	// connectTime is how long the kubeadm bootstrap provider may take to connect to a new cluster. It tries every 30 seconds.
-	connectTime = time.Minute
-	// tokenLife is that provider's default. It prolongs a token until its Machine has a Node.
-	tokenLife = 15 * time.Minute
-)
+// nameAlphabet is Kubernetes' for generated names.
+const nameAlphabet = "bcdfghjklmnpqrstvwxz2456789"
 
 // creation puts together the writes that make Machines.
 type creation struct {
@@ -47,7 +38,9 @@ type creation struct {
 	role   bootstrap.Role
 	random *rand.Rand
 	writes []policy.Write
-	// seed is nil unless Trellis renders the bootstrap data.
+	// isQueued means that the Machine waits for its turn to join.
+	isQueued bool
+	// seed is nil unless the Machine is one.
 	seed *Seed
 }
 
@@ -69,7 +62,11 @@ func Machines(a *assess.Assessment, next plan.Step) []policy.Write {
 	}
 	for i, domain := range next.FailureDomains {
 		base := &clusterv1.Machine{Spec: clusterv1.MachineSpec{ClusterName: a.Cluster.Name, Version: a.ControlPlane.Spec.Version, FailureDomain: domain}}
-		if i == 0 && next.Remediation != nil && !a.State.PendingIsOver() {
+		if i > 0 && next.Queues {
+			c.role, c.isQueued = bootstrap.Join, true
+		}
+		// Those in the queue too, or their failures would start the count of retries anew.
+		if (i == 0 || c.isQueued) && next.Remediation != nil && !a.State.PendingIsOver() {
 			base.Annotations = map[string]string{kcpv1.RemediationForAnnotation: desired.RemediationAnnotation(next.Remediation)}
 		}
 		if err := c.addMachine(base); err != nil {
@@ -117,17 +114,25 @@ func (c *creation) addMachine(base *clusterv1.Machine) (err error) {
 		},
 		Spec: c.Generator.Config(c.role, base.Name),
 	}
-	made := policy.Create{Manager: desired.MachineManager, Object: config, MetadataOwner: owner}
 	if c.seed != nil {
 		config.Spec = c.Generator.Seed(base.Name, c.seed.Restore)
-		base.Spec.Bootstrap.DataSecretName = &config.Name
-		c.writes = append(c.writes, made)
-		c.addSeedData(config)
 	} else {
 		metav1.SetMetaDataAnnotation(&config.ObjectMeta, assess.MadeFromAnnotation, c.Stamp(c.role))
 		c.addJoinToken(config)
-		c.writes = append(c.writes, made)
-		c.addNodeCertificates(config, func() (certificates.SecretData, error) { return c.Certificates.NodeData(nil, c.Now) })
+	}
+	c.writes = append(c.writes, policy.Create{Manager: desired.MachineManager, Object: config, MetadataOwner: owner})
+	nodeData := sync.OnceValues(c.nodeData)
+	if name := names.NodeCertificates(config.Name); slices.Contains(bootstrap.SourceNames(&config.Spec), name) {
+		c.addSecret(config, name, nodeData)
+	}
+	// The kubeadm bootstrap provider renders kubeadm init only before the cluster is initialised, and a join only after.
+	isEarlyJoin := c.isQueued && !c.State.Initialized
+	if isEarlyJoin {
+		metav1.SetMetaDataAnnotation(&base.ObjectMeta, world.RenderedAnnotation, "")
+	}
+	if c.seed != nil || isEarlyJoin {
+		base.Spec.Bootstrap.DataSecretName = &config.Name
+		c.addBootstrapData(config, nodeData)
 	}
 	base.Spec.Bootstrap.ConfigRef, base.Spec.InfrastructureRef = referenceTo(config), referenceTo(infrastructure)
 	c.writes = append(c.writes,
@@ -136,35 +141,29 @@ func (c *creation) addMachine(base *clusterv1.Machine) (err error) {
 	return nil
 }
 
-// addJoinToken makes the token of a join while the kubeadm bootstrap provider may be unable to, which saves a new cluster up to 30 seconds.
-// The token's life starts here and not at rendering, so a config that is not rendered for that long gets a dead one.
-func (c *creation) addJoinToken(config *bootstrapv1.KubeadmConfig) {
-	discovery, initialized := &config.Spec.JoinConfiguration.Discovery, conditions.Get(c.Cluster, clusterv1.ClusterControlPlaneInitializedCondition)
-	if c.role != bootstrap.Join || discovery.File.IsDefined() || discovery.BootstrapToken.Token != "" ||
-		initialized == nil || c.Now.Sub(initialized.LastTransitionTime.Time) > connectTime {
-		return
+func (c *creation) nodeData() (certificates.SecretData, error) {
+	data, err := c.Certificates.NodeData(nil, c.Now)
+	if err == nil && c.seed != nil && c.seed.Restore != nil {
+		data[bootstrap.SeedOrderKey] = c.seed.order()
 	}
-	id, secret := c.text(tokenAlphabet, tokenapi.BootstrapTokenIDBytes), c.text(tokenAlphabet, tokenapi.BootstrapTokenSecretBytes)
-	discovery.BootstrapToken.Token = id + "." + secret
-	c.writes = append(c.writes, policy.Edit{InWorkload: true, Before: &corev1.Secret{}, After: &corev1.Secret{
-		ObjectMeta: metav1.ObjectMeta{Namespace: metav1.NamespaceSystem, Name: tokenapi.BootstrapTokenSecretPrefix + id},
-		Type:       tokenapi.SecretTypeBootstrapToken,
-		Data: map[string][]byte{
-			tokenapi.BootstrapTokenDescriptionKey:      []byte("For Machine " + config.Name),
-			tokenapi.BootstrapTokenIDKey:               []byte(id),
-			tokenapi.BootstrapTokenSecretKey:           []byte(secret),
-			tokenapi.BootstrapTokenExpirationKey:       []byte(c.Now.Add(tokenLife).UTC().Format(time.RFC3339)),
-			tokenapi.BootstrapTokenUsageAuthentication: []byte("true"),
-			tokenapi.BootstrapTokenUsageSigningKey:     []byte("true"),
-			tokenapi.BootstrapTokenExtraGroupsKey:      []byte("system:bootstrappers:kubeadm:default-node-token"),
-		},
-	}})
+	return data, err
 }
 
-func (c *creation) addNodeCertificates(config *bootstrapv1.KubeadmConfig, data func() (certificates.SecretData, error)) {
-	if name := names.NodeCertificates(config.Name); slices.Contains(bootstrap.SourceNames(&config.Spec), name) {
-		c.addSecret(config, name, data)
+// addBootstrapData renders in the place of the kubeadm bootstrap provider, which leaves a config alone whose Machine names its data.
+func (c *creation) addBootstrapData(config *bootstrapv1.KubeadmConfig, nodeData func() (certificates.SecretData, error)) {
+	render := bootstrap.Sources.InitData
+	if c.role == bootstrap.Join {
+		render = bootstrap.Sources.JoinData
 	}
+	c.addSecret(config, config.Name, func() (certificates.SecretData, error) {
+		data, err := nodeData()
+		if err != nil {
+			return nil, err
+		}
+		sources := bootstrap.Sources{Spec: &config.Spec, Secrets: maps.Clone(c.Secrets)}
+		sources.Secrets[names.NodeCertificates(config.Name)] = &corev1.Secret{Data: data}
+		return render(sources, c.Cluster, c.ControlPlane.Spec.Version)
+	})
 }
 
 // addSecret makes the KubeadmConfig the owner, so that the keys go when the Machine does.

@@ -3,18 +3,12 @@ package create
 import (
 	"encoding/base64"
 	"encoding/json"
-	"maps"
-	"sync"
 
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/bootstrap"
-	"github.com/capi-trellis/trellis/bootstrap/certificates"
-	"github.com/capi-trellis/trellis/bootstrap/names"
 	"github.com/capi-trellis/trellis/internal/launcher/protocol"
 	"github.com/capi-trellis/trellis/internal/policy"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/assess"
@@ -43,25 +37,7 @@ func (s Seed) Writes(a *assess.Assessment) []policy.Write {
 	return append(c.writes, policy.Announce{Explanation: *reasons.Explain(cpv1.CreatingMachineReason, "Created Machine %s, which runs kubeadm init on the cluster's own data", base.Name)})
 }
 
-// addSeedData renders here, because the kubeadm bootstrap provider renders only joins for an initialised cluster.
-// It leaves a config alone whose Machine names its data.
-func (c *creation) addSeedData(config *bootstrapv1.KubeadmConfig) {
-	nodeData := sync.OnceValues(func() (certificates.SecretData, error) {
-		data, err := c.Certificates.NodeData(nil, c.Now)
-		if err == nil && c.seed.Restore != nil {
-			order, _ := json.Marshal(c.seed.Order)
-			data[bootstrap.SeedOrderKey] = base64.StdEncoding.AppendEncode(nil, order)
-		}
-		return data, err
-	})
-	c.addNodeCertificates(config, nodeData)
-	c.addSecret(config, config.Name, func() (certificates.SecretData, error) {
-		data, err := nodeData()
-		if err != nil {
-			return nil, err
-		}
-		sources := bootstrap.Sources{Spec: &config.Spec, Secrets: maps.Clone(c.Secrets)}
-		sources.Secrets[names.NodeCertificates(config.Name)] = &corev1.Secret{Data: data}
-		return sources.InitData(c.Cluster, c.ControlPlane.Spec.Version)
-	})
+func (s Seed) order() []byte {
+	order, _ := json.Marshal(s.Order) //nolint:errchkjson // It is plain data.
+	return base64.StdEncoding.AppendEncode(nil, order)
 }

@@ -6,6 +6,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/capi-trellis/trellis/bootstrap"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/world"
 	"github.com/capi-trellis/trellis/util/etcd/probe"
@@ -16,7 +17,9 @@ import (
 func APIServerBackends(a *assess.Assessment, published []world.Backend) []world.Backend {
 	backends := machineBackends(a, isStaying, assess.Machine.APIServerAddresses, assess.Machine.APIServerPort, func(i int, at netip.AddrPort) bool {
 		switch m := a.Machines[i].State; {
-		case len(a.Machines) == 1 && (!a.State.Initialized || m.Node == "" || a.Workload != nil):
+		case m.Queued:
+			return false
+		case isOnlyOneLetIn(a, i) && (!a.State.Initialized || m.Node == "" || a.Workload != nil):
 			// kubeadm init dials the endpoint, and an API server that answers can only be this one.
 			return true
 		case a.Workload == nil:
@@ -38,12 +41,25 @@ func APIServerBackends(a *assess.Assessment, published []world.Backend) []world.
 
 func isStaying(m assess.Machine) bool { return m.DeletionTimestamp.IsZero() }
 
+func isOnlyOneLetIn(a *assess.Assessment, i int) bool {
+	return !slices.ContainsFunc(a.Machines, func(other assess.Machine) bool { return other.Name != a.Machines[i].Name && !other.State.Queued })
+}
+
 // isFirstAndAlone covers the moment when joins have begun and no API server's Pod shows yet.
 func isFirstAndAlone(a *assess.Assessment, i int) bool {
 	anyReady := slices.ContainsFunc(a.Machines, func(m assess.Machine) bool { return m.Report.Pods[0].Status == metav1.ConditionTrue })
-	return !anyReady && !slices.ContainsFunc(a.Machines, func(other assess.Machine) bool {
-		return other.CreationTimestamp.Before(&a.Machines[i].CreationTimestamp)
-	})
+	return !anyReady && !slices.ContainsFunc(a.Machines, func(other assess.Machine) bool { return startedBefore(other, a.Machines[i]) })
+}
+
+// startedBefore does not go by age alone, since a Machine that joins may be older than the one that runs kubeadm init.
+func startedBefore(m, other assess.Machine) bool {
+	ranInit := func(m assess.Machine) bool {
+		return m.Config != nil && bootstrap.RoleOf(&m.Config.Spec) == bootstrap.Init
+	}
+	if ranInit(m) != ranInit(other) {
+		return ranInit(m)
+	}
+	return !m.State.Queued && m.CreationTimestamp.Before(&other.CreationTimestamp)
 }
 
 // EtcdBackends returns the etcd members' addresses.

@@ -66,6 +66,9 @@ func MachineLabels(cp *cpv1.TrellisControlPlane, cluster string) map[string]stri
 	labels[clusterv1.ClusterNameLabel] = cluster
 	labels[clusterv1.MachineControlPlaneLabel] = ""
 	labels[clusterv1.MachineControlPlaneNameLabel] = format.MustFormatValue(cp.Name)
+	if shard := cp.Labels[clusterv1.WatchLabel]; shard != "" {
+		labels[owned.ShardLabel] = shard
+	}
 	return labels
 }
 
@@ -106,6 +109,9 @@ func Machine(cp *cpv1.TrellisControlPlane, base *clusterv1.Machine) *clusterv1.M
 		// A restore may outlast a health check's patience. The seed is replaced once the cluster has other Machines.
 		annotations[world.SeedAnnotation], annotations[clusterv1.MachineSkipRemediationAnnotation] = id, ""
 		source = base.Spec.Bootstrap
+	}
+	if metav1.HasAnnotation(base.ObjectMeta, world.RenderedAnnotation) {
+		annotations[world.RenderedAnnotation], source = "", base.Spec.Bootstrap
 	}
 	return &clusterv1.Machine{
 		TypeMeta: metav1.TypeMeta{APIVersion: clusterv1.GroupVersion.String(), Kind: "Machine"},

@@ -46,6 +46,8 @@ func (s *State) applyStep(step Step, serial int) {
 			s.join(len(s.Machines) - 1)
 		}
 		s.Pending = nil
+	case Admit:
+		s.join(slices.IndexFunc(s.Machines, func(m Machine) bool { return m.Name == step.Machine }))
 	case Delete, Remediate:
 		s.Machines[slices.IndexFunc(s.Machines, func(m Machine) bool { return m.Name == step.Machine })].Deleting = true
 		s.Pending = cmp.Or(step.Remediation, s.Pending)
@@ -84,7 +86,7 @@ func (s *State) clearBlocker(cause reasons.Explanation) {
 // join makes a Machine a healthy part of the cluster.
 func (s *State) join(i int) {
 	m := &s.Machines[i]
-	m.Serving, m.APIServerUnresponsive = true, false
+	m.Serving, m.APIServerUnresponsive, m.Queued, m.Unsigned = true, false, false, false
 	if m.Node == "" {
 		m.Node = m.Name
 	}

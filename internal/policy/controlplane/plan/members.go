@@ -12,7 +12,7 @@ import (
 // Node; until both exist, only an address ties them.
 func (s State) MemberOf(m Machine) (Member, bool) {
 	i := slices.IndexFunc(s.Etcd.Members, func(member Member) bool { return m.Node != "" && member.Name == m.Node })
-	if i < 0 {
+	if i < 0 && !m.Queued {
 		i = slices.IndexFunc(s.Etcd.Members, func(member Member) bool {
 			claimed := member.Name != "" && s.all().has(func(other Machine) bool { return other.Node == member.Name })
 			atAddress := func(address string) bool { return address == member.Name || slices.Contains(member.PeerHosts, address) }
@@ -25,9 +25,15 @@ func (s State) MemberOf(m Machine) (Member, bool) {
 	return s.Etcd.Members[i], true
 }
 
+// lacksMember is false for a queued Machine, which cannot have one.
 func (s State) lacksMember(m Machine) bool {
 	_, ok := s.MemberOf(m)
-	return !ok
+	return !ok && !m.Queued
+}
+
+func (s State) lacksVote(m Machine) bool {
+	member, _ := s.MemberOf(m)
+	return member.Learner || s.lacksMember(m)
 }
 
 func (s State) machineOf(member Member) (Machine, bool) {
@@ -54,10 +60,13 @@ func (s State) isDependable(member Member) bool {
 }
 
 // hasQuorumWithout reports whether the dependable voters are a majority once the member with this ID has left.
+// If that one is not healthy, a connected member counts too. Two joins that left voters without Nodes could else never be undone.
 func (s State) hasQuorumWithout(id uint64) bool {
+	isRepair := slices.ContainsFunc(s.Etcd.Members, func(member Member) bool { return member.ID == id && !member.Healthy })
 	var voters quorum.Voters
 	for _, member := range s.Etcd.Members {
 		if member.ID != id && !member.Learner {
+			member.Healthy = member.Healthy || isRepair && member.Connected
 			voters.Add(s.isDependable(member))
 		}
 	}

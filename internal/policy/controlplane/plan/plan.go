@@ -14,7 +14,9 @@ import (
 // waits does not keep a later one from acting.
 var rules = []func(State) Step{
 	removeStray,
+	admit,
 	retire,
+	dismiss,
 	discardUnjoined,
 	alignKubeadmConfig,
 	replaceRemediated,
@@ -49,21 +51,23 @@ func noAPIServer(s State) Step {
 
 // initialize may run kubeadm init any number of times, on one Machine at a time.
 func initialize(s State) Step {
-	if deleting := s.deleting(); len(deleting) > 0 {
-		if m := deleting[0]; m.HasPreTerminateHook && m.Drained {
-			return release(m)
-		}
+	deleting, first := s.deleting(), s.all().where(isLetIn)
+	if drained := deleting.where(func(m Machine) bool { return m.HasPreTerminateHook && m.Drained }); len(drained) > 0 {
+		return release(drained[0])
+	}
+	if step := dismiss(s); step.Acts() {
+		return step
+	}
+	if deleting.has(isLetIn) || len(deleting) > 0 && len(first) == 0 {
 		return awaitDeletion(deleting)
 	}
 	if blocker := s.joinBlocker(); blocker != nil {
 		return waitFor(blocker)
 	}
-	if len(s.Machines) == 0 {
-		step := act(Init, cpv1.CreatingMachineReason, "Creating the first Machine")
-		step.FailureDomains, step.Remediation = s.emptiestDomains(1), s.Pending
-		return step
+	if len(first) == 0 {
+		return s.createFirst()
 	}
-	switch m := s.Machines[0]; {
+	switch m := first[0]; {
 	case m.Outdated && !m.Failed && hasJoined(m) && !s.APIServerAnswers:
 		return wait(cpv1.NoAPIServerReason,
 			"Machine %s is out of date, but its kubeadm init may have succeeded, and no API server answers. Restore the route, or delete the Machine to start over.", m.Name)
@@ -77,9 +81,18 @@ func initialize(s State) Step {
 	}
 }
 
+func (s State) createFirst() Step {
+	step, count := act(Init, cpv1.CreatingMachineReason, "Creating the first Machine"), 1
+	if missing := s.Replicas - len(s.Machines); s.ProvisionsEarly && s.CanQueue && missing > 1 {
+		step, count = act(Init, cpv1.CreatingMachineReason, "Creating the first %d Machines", missing), missing
+	}
+	step.FailureDomains, step.Queues, step.Remediation = s.emptiestDomains(count), true, s.Pending
+	return step
+}
+
 // alignKubeadmConfig comes before any join, because kubeadm join reads kubeadm-config and not its own file.
 func alignKubeadmConfig(s State) Step {
-	needsNoJoin := len(s.live()) >= s.Replicas && !s.live().has(func(m Machine) bool { return m.Failed || isJoining(m) })
+	needsNoJoin := len(s.live()) >= s.Replicas && !s.live().has(func(m Machine) bool { return m.Failed || !hasJoined(m) })
 	// Workers read it too, so a change that is held does not reach it before a Machine needs it.
 	if len(s.Drift) == 0 || s.IsDriftAnEdit && !awaitGate(s).IsNone() && needsNoJoin {
 		return Step{}
@@ -118,9 +131,12 @@ func (s State) awaitMachines(among machines) Step {
 		return wait(cpv1.WaitingForMachinesReason,
 			"The API server of %s does not answer through a port-forward, though another does. Check the host, and that it listens on loopback.", silent)
 	}
-	if unhealthy := among.where(s.isUnhealthy); len(unhealthy) > 0 {
+	if unhealthy := among.where(isLetIn).where(s.isUnhealthy); len(unhealthy) > 0 {
 		return wait(cpv1.WaitingForMachinesReason,
 			"Waiting for %s to be healthy. See the Machine's conditions; delete a Machine that will not recover.", unhealthy)
+	}
+	if queued := among.where(isQueued); len(queued) > 0 {
+		return wait(cpv1.WaitingForMachinesReason, "Waiting for the turn of %s to join.", queued)
 	}
 	return Step{}
 }
@@ -132,6 +148,17 @@ func (s State) blocker() *reasons.Explanation {
 
 // joinBlocker also stops the steps that count on a new Machine.
 func (s State) joinBlocker() *reasons.Explanation { return cmp.Or(s.blocker(), s.Etcd.BlocksJoins) }
+
+// joinHold returns a wait if no Machine may start to join now, and else no step.
+func (s State) joinHold() Step {
+	if blocker := s.joinBlocker(); blocker != nil {
+		return waitFor(blocker)
+	}
+	if len(s.Drift) > 0 {
+		return wait(cpv1.UpdatingKubeadmConfigReason, "Waiting for kubeadm-config to be updated.")
+	}
+	return Step{}
+}
 
 // etcdBlocker leaves out a stacked etcd that has yet to exist.
 func (s State) etcdBlocker() *reasons.Explanation {

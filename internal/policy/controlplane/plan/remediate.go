@@ -52,7 +52,7 @@ func replaceRemediated(s State) Step {
 
 // remediate deletes the most broken of the failed Machines that the cluster can spare. grow then replaces it.
 func remediate(s State) Step {
-	failed := s.live().where(func(m Machine) bool { return m.Failed })
+	failed := s.live().where(func(m Machine) bool { return m.Failed && !m.Queued })
 	if len(failed) == 0 {
 		return Step{}
 	}

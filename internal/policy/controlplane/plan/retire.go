@@ -40,6 +40,9 @@ func (s State) retireOne(m Machine) Step {
 	case member.Leader:
 		return s.moveLeader(m)
 	}
+	if risk := s.riskToJoins(member); risk.Do == Wait {
+		return risk
+	}
 	step := removeMember(member, "Machine "+m.Name+" is being deleted")
 	if m.HasPreTerminateHook {
 		step.Machine = m.Name
@@ -52,7 +55,7 @@ func (s State) riskOfLosing(m Machine) Step {
 	// A deleting Machine that the hook still holds counts as a survivor, but only when the one to remove is unhealthy.
 	others := s.all().without(m).where(func(other Machine) bool { return !other.Deleting || other.HasPreTerminateHook && s.isUnhealthy(m) })
 	member, hasMember := s.MemberOf(m)
-	neverServed := isJoining(m) && s.all().has(hasJoined)
+	neverServed := !hasJoined(m) && s.all().has(hasJoined)
 	if s.Etcd.Unfit != nil && (m.Stacked || !neverServed) {
 		return waitFor(s.Etcd.Unfit)
 	}

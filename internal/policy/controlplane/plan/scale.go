@@ -16,7 +16,7 @@ func (s State) bounds() (floor, ceiling int) {
 	case s.Etcd.NoRoute:
 		// A certificate that nobody has tried may cost one spare Machine and no more.
 		surge = 1
-	case !s.Etcd.External:
+	case !s.Etcd.External && !s.CanQueue:
 		surge = min(surge, 1)
 	}
 	if surge == 0 {
@@ -38,29 +38,29 @@ func grow(s State) Step {
 	if count <= 0 {
 		return Step{}
 	}
-	switch blocker := s.joinBlocker(); {
-	case blocker != nil:
-		return waitFor(blocker)
+	switch hold := s.joinHold(); {
+	case hold.Do == Wait:
+		return hold
 	case !s.ClusterInitialized:
 		return wait(cpv1.WaitingForClusterReason, "Waiting for the Cluster's ControlPlaneInitialized condition, without which a new Machine would run kubeadm init.")
-	case len(s.Drift) > 0:
-		return wait(cpv1.UpdatingKubeadmConfigReason, "Waiting for kubeadm-config to be updated.")
 	}
 	if !s.Etcd.External {
 		if risk := s.riskOfAddingMember(rescue); risk.Do == Wait {
 			return risk
 		}
-		count = 1
+		if !s.CanQueue {
+			count = 1
+		}
 	}
 	step := act(Join, cpv1.CreatingMachineReason, "Creating a Machine")
 	if count > 1 {
 		step = act(Join, cpv1.CreatingMachineReason, "Creating %d Machines", count)
 	}
-	step.FailureDomains, step.Remediation = s.emptiestDomains(count), s.Pending
+	step.FailureDomains, step.Queues, step.Remediation = s.emptiestDomains(count), !s.Etcd.External, s.Pending
 	return step
 }
 
-// riskOfAddingMember requires a whole etcd and no join under way. An outdated
+// riskOfAddingMember requires a whole etcd, no join under way and an empty queue. An outdated
 // Machine's other components may be broken, since the new one may be the cure.
 func (s State) riskOfAddingMember(rescue bool) Step {
 	if leaving := s.leaving(); len(leaving) > 0 && !rescue || s.deleting().has(isJoining) {
@@ -71,11 +71,14 @@ func (s State) riskOfAddingMember(rescue bool) Step {
 	}
 	for _, member := range s.Etcd.Members {
 		if !s.isDependable(member) {
-			return wait(cpv1.EtcdDegradedReason,
-				"Waiting for etcd member %s, because etcd takes a new member only when all are healthy. Repair it, or delete its Machine.", member)
+			return awaitMember(member)
 		}
 	}
 	return Step{}
+}
+
+func awaitMember(member Member) Step {
+	return wait(cpv1.EtcdDegradedReason, "Waiting for etcd member %s, because etcd takes a new member only when all are healthy. Repair it, or delete its Machine.", member)
 }
 
 // shrink deletes a Machine that is outdated or one too many.
@@ -123,11 +126,14 @@ func discardUnjoined(s State) Step {
 
 // safely returns step, which deletes m, if the cluster can spare m.
 func (s State) safely(m Machine, step Step) Step {
-	deleting := s.deleting()
+	deleting, atOnce := s.deleting(), 1
 	if s.isUnhealthy(m) {
 		deleting = s.leaving()
+	} else if m.Outdated && !m.Failed {
+		// Their successors serve, so they drain together. retire takes their members out in turn.
+		atOnce = max(s.MaxSurge, 1)
 	}
-	if len(deleting) > 0 && m.Stacked {
+	if len(deleting) >= atOnce && m.Stacked {
 		return awaitDeletion(deleting)
 	}
 	if risk := s.riskOfLosing(m); risk.Do == Wait {
@@ -148,6 +154,7 @@ func (s State) victim() Machine {
 		return cmp.Or(
 			preferring(marked, a, b),
 			preferring(isOutdated, a, b),
+			preferring(isQueued, a, b),
 			preferring(isJoining, a, b),
 			preferring(s.isUnhealthy, a, b),
 			preferring(misplaced, a, b),

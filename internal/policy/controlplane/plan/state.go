@@ -23,6 +23,10 @@ type State struct {
 	FailureDomains []string
 	Machines       []Machine
 	Etcd           Etcd
+	// CanQueue means that a new Machine can be made to wait for its turn to join.
+	CanQueue bool
+	// ProvisionsEarly means that the Machines that will join are created with the one that runs kubeadm init.
+	ProvisionsEarly bool
 
 	// BlocksAll stops everything.
 	BlocksAll *reasons.Explanation
@@ -67,6 +71,15 @@ type Machine struct {
 	Serving bool
 	// APIServerUnresponsive means that they are, but its API server did not answer a call. It is then not Serving.
 	APIServerUnresponsive bool
+
+	// Queued means that its host boots and then waits, because its token is unsigned. It is neither joining nor healthy.
+	Queued bool
+	// QueuedUntil is the earliest time at which its kubeadm may give up.
+	QueuedUntil time.Time
+	// Unsigned means that it has left the queue, and that its token may still lack the signature.
+	Unsigned bool
+	// HasHost means that its infrastructure provider has reported one.
+	HasHost bool
 
 	// Unregistered means that its Node is not in the restored data, so it will never be healthy.
 	Unregistered bool
@@ -113,6 +126,8 @@ type Member struct {
 	Leader    bool
 	// Healthy means that it served a linearizable read.
 	Healthy bool
+	// Connected means that it could not be probed, and that a healthy member hears from it.
+	Connected bool
 	// Identified means that its Node has a provider ID, which would tie it to its Machine if there were one.
 	Identified bool
 }
@@ -124,10 +139,11 @@ type Action int
 const (
 	None Action = iota
 	Wait
-	// Init creates the first Machine.
+	// Init and Join create one Machine for each of Step.FailureDomains. Init's first runs kubeadm init.
 	Init
-	// Join creates one Machine for each of Step.FailureDomains.
 	Join
+	// Admit takes a Machine out of the queue.
+	Admit
 	Delete
 	// Remediate records Step.Remediation, and then deletes.
 	Remediate
@@ -151,7 +167,9 @@ type Step struct {
 	Machine        string
 	Member         uint64
 	FailureDomains []string
-	Remediation    *Remediation
+	// Queues means that the Machines after the first wait for their turn.
+	Queues      bool
+	Remediation *Remediation
 }
 
 // IsNone reports whether there is nothing to do, and nothing to wait for.
@@ -204,7 +222,10 @@ func isOutdated(m Machine) bool { return m.Outdated }
 func isCurrent(m Machine) bool  { return !m.Outdated }
 func isStaying(m Machine) bool  { return !m.Deleting }
 func hasJoined(m Machine) bool  { return m.Node != "" }
-func isJoining(m Machine) bool  { return m.Node == "" }
+func isJoining(m Machine) bool  { return m.Node == "" && !m.Queued }
+func isQueued(m Machine) bool   { return m.Queued }
+func isLetIn(m Machine) bool    { return !m.Queued }
+func isWanted(m Machine) bool   { return !m.Deleting && !m.Outdated && !m.Failed }
 
 // isHealthy reports whether a Machine can serve the cluster by itself.
 func (s State) isHealthy(m Machine) bool {

@@ -63,8 +63,10 @@ func isDead(a *assess.Assessment, node *corev1.Node) bool {
 		return false
 	}
 	if _, isControlPlane := node.Labels[world.ControlPlaneRole]; isControlPlane {
-		allAreKnown := !slices.ContainsFunc(a.Machines, func(m assess.Machine) bool { return m.Spec.ProviderID == "" && m.State.Node == "" })
-		return allAreKnown && node.Spec.ProviderID != "" || !slices.ContainsFunc(a.State.Machines, func(m plan.Machine) bool { return m.Node == "" })
+		mayOwnIt := func(m plan.Machine) bool {
+			return m.Node == "" && !m.Queued && (!m.HasHost || node.Spec.ProviderID == "")
+		}
+		return !slices.ContainsFunc(a.State.Machines, mayOwnIt)
 	}
 	machine := node.Annotations[clusterv1.MachineAnnotation]
 	return a.Record.Operation.Recovery.Rewinds && machine != "" && node.Annotations[clusterv1.ClusterNameAnnotation] == a.Cluster.Name &&

@@ -97,7 +97,7 @@ func turnBack(a *assess.Assessment) operation.Next {
 		return operation.Next{}
 	}
 	// A node that has yet to join would get the files of one phase, and the kubeadm-config of the other.
-	if i := slices.IndexFunc(a.State.Machines, func(m plan.Machine) bool { return m.Node == "" && !m.Deleting }); i >= 0 {
+	if i := slices.IndexFunc(a.State.Machines, func(m plan.Machine) bool { return m.Node == "" && !m.Queued && !m.Deleting }); i >= 0 {
 		return waiting(a, "It turns back once Machine %s has joined. Delete that Machine if it cannot.", a.State.Machines[i].Name)
 	}
 	return enter(a, r, to)

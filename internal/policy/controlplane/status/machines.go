@@ -86,7 +86,7 @@ func (p Pass) machinesSummary(cp *cpv1.TrellisControlPlane, machines []*clusterv
 func (p Pass) nodesWithoutMachine() []string {
 	nodes := p.NodeNames()
 	for _, m := range p.State.Machines {
-		if m.Node == "" {
+		if m.Node == "" && !m.Queued {
 			return nil
 		}
 		nodes = slices.DeleteFunc(nodes, func(node string) bool { return node == m.Node })

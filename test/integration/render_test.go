@@ -74,20 +74,57 @@ func TestTrellisRendersWhatTheBootstrapProviderDoes(t *testing.T) {
 			c.Create().Eventually(c.Machines).Should(ConsistOf(HaveField("Spec.Bootstrap.DataSecretName", Not(BeNil()))))
 
 			machine := c.Machines()[0]
-			sources := bootstrap.Sources{Spec: &harness.Get[bootstrapv1.KubeadmConfig](c, machine.Name).Spec, Secrets: map[string]*corev1.Secret{}}
+			sources := sourcesOf(c, machine.Name)
 			// The provider has filled this in.
 			sources.Spec.ClusterConfiguration.ControlPlaneEndpoint = ""
-			for _, secret := range harness.List(c, &corev1.SecretList{}).Items {
-				sources.Secrets[secret.Name] = &secret
-			}
 			ours, err := sources.InitData(harness.Get[clusterv1.Cluster](c, harness.Name), machine.Spec.Version)
 			c.Expect(err).NotTo(HaveOccurred())
-			for key, theirs := range sources.Secrets[machine.Name].Data {
-				c.Expect(string(ours[key])).To(Equal(string(theirs)))
-			}
-			c.Expect(ours).To(HaveLen(2))
+			expectSameData(c, ours, sources.Secrets[machine.Name])
 		})
 	}
+}
+
+func TestTrellisRendersTheJoinsThatTheBootstrapProviderDoes(t *testing.T) {
+	for _, format := range []bootstrapv1.Format{bootstrapv1.CloudConfig, bootstrapv1.Ignition} {
+		t.Run(string(format), func(t *testing.T) {
+			c := harness.New(t, 1)
+			if format == bootstrapv1.Ignition {
+				c.UseExternalEtcd(1)
+			}
+			c.PutSecret("sources", sourcesSecret)
+			first := c.Create().Settle().MachineNames()[0]
+			c.Hosts.SetBoot(stall)
+			c.EditSpec(func(spec *cpv1.TrellisControlPlaneSpec) {
+				hostSettings(&spec.KubeadmConfigSpec)
+				spec.KubeadmConfigSpec.Format = format
+			})
+			var joins []clusterv1.Machine
+			c.Eventually(c.Machines).Should(ContainElement(And(HaveField("Name", Not(Equal(first))), HaveField("Spec.Bootstrap.DataSecretName", Not(BeNil()))), &joins))
+
+			sources := sourcesOf(c, joins[0].Name)
+			// The provider has filled these in.
+			discovery := &sources.Spec.JoinConfiguration.Discovery.BootstrapToken
+			discovery.APIServerEndpoint, discovery.CACertHashes = "", nil
+			ours, err := sources.JoinData(harness.Get[clusterv1.Cluster](c, harness.Name), joins[0].Spec.Version)
+			c.Expect(err).NotTo(HaveOccurred())
+			expectSameData(c, ours, sources.Secrets[joins[0].Name])
+		})
+	}
+}
+
+func sourcesOf(c *harness.Cluster, machine string) bootstrap.Sources {
+	sources := bootstrap.Sources{Spec: &harness.Get[bootstrapv1.KubeadmConfig](c, machine).Spec, Secrets: map[string]*corev1.Secret{}}
+	for _, secret := range harness.List(c, &corev1.SecretList{}).Items {
+		sources.Secrets[secret.Name] = &secret
+	}
+	return sources
+}
+
+func expectSameData(c *harness.Cluster, ours map[string][]byte, theirs *corev1.Secret) {
+	for key, value := range theirs.Data {
+		c.Expect(string(ours[key])).To(Equal(string(value)))
+	}
+	c.Expect(ours).To(HaveLen(2))
 }
 
 func TestNoCAIsMadeBesideAClusterThatAnswers(t *testing.T) {

@@ -21,18 +21,53 @@ import (
 
 // InitData renders the data Secret of a node that runs kubeadm init, as the kubeadm bootstrap provider does for a cluster's
 // first node and for no later one. Secrets must also hold the cluster's certificates. version is the Machine's.
-func (s Sources) InitData(cluster *clusterv1.Cluster, version string) (certificates.SecretData, error) {
-	parsed, err := semver.ParseTolerant(version)
-	if err != nil {
+func (s Sources) InitData(cluster *clusterv1.Cluster, version string) (_ certificates.SecretData, err error) {
+	input := &cloudinit.ControlPlaneInput{Certificates: secret.NewCertificatesForInitialControlPlane(&s.Spec.ClusterConfiguration)}
+	if input.BaseUserData, err = s.baseData(version); err != nil {
 		return nil, err
 	}
+	if err := errors.Join(s.addDocuments(input, cluster, version), s.addKeys(input.Certificates, cluster.Name)); err != nil {
+		return nil, err
+	}
+	if s.Spec.Format == bootstrapv1.Ignition {
+		value, _, err := ignition.NewInitControlPlane(&ignition.ControlPlaneInput{ControlPlaneInput: input, Ignition: &s.Spec.Ignition})
+		return s.dataOf(value, err)
+	}
+	return s.dataOf(cloudinit.NewInitControlPlane(input))
+}
+
+// JoinData is InitData for a control-plane node that joins with the token in its spec. That provider renders none before the cluster is initialised.
+func (s Sources) JoinData(cluster *clusterv1.Cluster, version string) (_ certificates.SecretData, err error) {
+	input := &cloudinit.ControlPlaneJoinInput{Certificates: secret.NewControlPlaneJoinCerts(&s.Spec.ClusterConfiguration)}
+	if input.BaseUserData, err = s.baseData(version); err != nil {
+		return nil, err
+	}
+	if err := s.addKeys(input.Certificates, cluster.Name); err != nil {
+		return nil, err
+	}
+	join := s.Spec.JoinConfiguration.DeepCopy()
+	discovery := &join.Discovery.BootstrapToken
+	discovery.APIServerEndpoint = cmp.Or(discovery.APIServerEndpoint, cluster.Spec.ControlPlaneEndpoint.String())
+	if len(discovery.CACertHashes) == 0 {
+		if discovery.CACertHashes, err = input.GetByPurpose(secret.ClusterCA).Hashes(); err != nil {
+			return nil, err
+		}
+	}
+	if input.JoinConfiguration, err = kubeadmtypes.MarshalJoinConfigurationForVersion(join, input.KubernetesVersion); err != nil {
+		return nil, err
+	}
+	if s.Spec.Format == bootstrapv1.Ignition {
+		value, _, err := ignition.NewJoinControlPlane(&ignition.ControlPlaneJoinInput{ControlPlaneJoinInput: input, Ignition: &s.Spec.Ignition})
+		return s.dataOf(value, err)
+	}
+	return s.dataOf(cloudinit.NewJoinControlPlane(input))
+}
+
+func (s Sources) baseData(version string) (input cloudinit.BaseUserData, err error) {
 	spec := s.Spec
-	input := &cloudinit.ControlPlaneInput{
-		BaseUserData: cloudinit.BaseUserData{
-			BootCommands: spec.BootCommands, PreKubeadmCommands: spec.PreKubeadmCommands, PostKubeadmCommands: spec.PostKubeadmCommands,
-			Mounts: spec.Mounts, KubernetesVersion: parsed,
-		},
-		Certificates: secret.NewCertificatesForInitialControlPlane(&spec.ClusterConfiguration),
+	input = cloudinit.BaseUserData{BootCommands: spec.BootCommands, PreKubeadmCommands: spec.PreKubeadmCommands, PostKubeadmCommands: spec.PostKubeadmCommands, Mounts: spec.Mounts}
+	if input.KubernetesVersion, err = semver.ParseTolerant(version); err != nil {
+		return input, err
 	}
 	if spec.NTP.IsDefined() {
 		input.NTP = &spec.NTP
@@ -43,21 +78,16 @@ func (s Sources) InitData(cluster *clusterv1.Cluster, version string) (certifica
 	if spec.Verbosity != nil {
 		input.KubeadmVerbosity = fmt.Sprint("--v ", *spec.Verbosity)
 	}
-	if err := errors.Join(s.addDocuments(input, cluster, version), s.addKeys(input, cluster.Name), s.addSources(input)); err != nil {
-		return nil, err
-	}
+	err = s.addSources(&input)
+	return input, err
+}
 
-	var value []byte
-	if spec.Format == bootstrapv1.Ignition {
-		value, _, err = ignition.NewInitControlPlane(&ignition.ControlPlaneInput{ControlPlaneInput: input, Ignition: &spec.Ignition})
-	} else {
-		value, err = cloudinit.NewInitControlPlane(input)
-	}
+func (s Sources) dataOf(value []byte, err error) (certificates.SecretData, error) {
 	if err != nil {
 		// The renderer's own message may quote a key.
 		return nil, errors.New("spec.kubeadmConfigSpec does not render; check its files, users and ignition")
 	}
-	return certificates.SecretData{"value": value, "format": []byte(cmp.Or(spec.Format, bootstrapv1.CloudConfig))}, nil
+	return certificates.SecretData{"value": value, "format": []byte(cmp.Or(s.Spec.Format, bootstrapv1.CloudConfig))}, nil
 }
 
 func (s Sources) addDocuments(input *cloudinit.ControlPlaneInput, cluster *clusterv1.Cluster, version string) (err error) {
@@ -70,8 +100,8 @@ func (s Sources) addDocuments(input *cloudinit.ControlPlaneInput, cluster *clust
 }
 
 // addKeys fails for one that is missing, since kubeadm would make a CA in its place.
-func (s Sources) addKeys(input *cloudinit.ControlPlaneInput, cluster string) error {
-	for _, c := range input.Certificates {
+func (s Sources) addKeys(to secret.Certificates, cluster string) error {
+	for _, c := range to {
 		name := names.Certificate(cluster, string(c.Purpose))
 		certificate, found := s.value(name, corev1.TLSCertKey)
 		if !found {
@@ -83,7 +113,7 @@ func (s Sources) addKeys(input *cloudinit.ControlPlaneInput, cluster string) err
 	return nil
 }
 
-func (s Sources) addSources(input *cloudinit.ControlPlaneInput) error {
+func (s Sources) addSources(input *cloudinit.BaseUserData) error {
 	if missing := s.Missing(); missing != "" {
 		return errors.New(missing)
 	}
