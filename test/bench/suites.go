@@ -63,6 +63,9 @@ var suites = []suite{
 		{Name: "black-hole-onset", Unit: "s", Peer: "all reachable", Target: 1.2},
 		{Name: "black-hole-scale-up", Unit: "s", Peer: "all reachable", Target: 1.2},
 	}},
+	{name: "shards", place: management, run: lab.Shards, onRequest: true, figures: []result.Figure{
+		{Name: "shard-memory", Unit: "MiB", Peer: "one manager", Target: 0.6},
+	}},
 	{name: "scale", place: management, run: lab.Scale, onRequest: true, figures: []result.Figure{
 		{Name: "scale-cpu", Unit: "s/cluster", Peer: "20 clusters", Target: 1},
 		{Name: "scale-cpu-at-rest", Unit: "millicores/cluster", Peer: "20 clusters", Target: 1},

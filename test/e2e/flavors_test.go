@@ -15,6 +15,7 @@ import (
 	"sigs.k8s.io/kustomize/api/types"
 	"sigs.k8s.io/kustomize/kyaml/filesys"
 
+	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/testing/tool"
 )
 
@@ -55,7 +56,7 @@ var flavorConfig = sync.OnceValue(func() string {
 	return path
 })
 
-// withTrellis changes only the kinds, and the node image.
+// withTrellis changes the kinds, and the node image.
 func withTrellis(folder string) []byte {
 	options := krusty.MakeDefaultOptions()
 	options.LoadRestrictions = types.LoadRestrictionsNone
@@ -69,6 +70,10 @@ func withTrellis(folder string) []byte {
 	).Replace(string(text))))
 	Expect(err).NotTo(HaveOccurred())
 	for _, object := range objects {
+		// The spec for remediation counts on one new Machine at a time, which is what a short timeout for discovery gives.
+		if object.GetKind() == cpv1.TrellisControlPlaneKind && strings.HasSuffix(folder, "kcp-remediation") {
+			Expect(unstructured.SetNestedField(object.Object, int64(240), "spec", "kubeadmConfigSpec", "joinConfiguration", "timeouts", "discoverySeconds")).To(Succeed())
+		}
 		at := map[string]string{"DevMachineTemplate": "spec.template.spec", "DevMachinePool": "spec"}[object.GetKind()]
 		if at != "" {
 			Expect(unstructured.SetNestedField(object.Object, "kindest/node:"+version, strings.Split(at+".backend.docker.customImage", ".")...)).To(Succeed())

@@ -9,16 +9,21 @@ import (
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/test/framework/clusterctl"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	configv1 "github.com/capi-trellis/trellis/api/bootstrap/v1alpha1"
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
+	"github.com/capi-trellis/trellis/cmd/manager/shards"
 	"github.com/capi-trellis/trellis/internal/testing/certs"
 	"github.com/capi-trellis/trellis/internal/testing/tool"
+	"github.com/capi-trellis/trellis/internal/world/owned"
 )
 
 var _ = Describe("clusterctl", Label("upstream", "move"), Ordered, func() {
@@ -41,6 +46,17 @@ var _ = Describe("clusterctl", Label("upstream", "move"), Ordered, func() {
 		Eventually(func() []configv1.TrellisConfig { return list(c, &configv1.TrellisConfigList{}).Items }).Should(ConsistOf(
 			HaveField("Status.Conditions", ContainElement(And(HaveField("Type", "Ready"), HaveField("Status", metav1.ConditionTrue))))))
 		Consistently(hosts, "20s").Should(Equal(before))
+	}
+
+	const managers = "trellis-control-plane-system"
+	awaitShard := func() types.UID {
+		GinkgoHelper()
+		var shard appsv1.Deployment
+		Eventually(func(g Gomega) {
+			g.Expect(c.proxy.GetClient().Get(ctx, client.ObjectKey{Namespace: managers, Name: "trellis-control-plane-manager-a"}, &shard)).To(Succeed())
+			g.Expect(shard.Status.AvailableReplicas).To(BeEquivalentTo(1))
+		}).Should(Succeed())
+		return shard.UID
 	}
 
 	BeforeAll(func() {
@@ -84,7 +100,20 @@ var _ = Describe("clusterctl", Label("upstream", "move"), Ordered, func() {
 		Expect(list(c, &discoveryv1.EndpointSliceList{}).Items).To(HaveLen(2))
 	})
 
-	It("upgrades Trellis from a copy of the release, and no Machine is replaced", func() {
+	It("gives the cluster to a shard there", func() {
+		Expect(c.proxy.GetClient().Create(ctx, &corev1.ConfigMap{
+			ObjectMeta: metav1.ObjectMeta{Namespace: managers, Name: shards.ConfigMap}, Data: map[string]string{shards.NamesKey: "a"},
+		})).To(Succeed())
+		awaitShard()
+		run("kubectl", "--kubeconfig", c.proxy.GetKubeconfigPath(), "label", "cluster", "--namespace", c.name, c.name, clusterv1.WatchLabel+"=a")
+		Eventually(func() []clusterv1.Machine {
+			return list(c, &clusterv1.MachineList{}, client.MatchingLabels{owned.ShardLabel: "a"}).Items
+		}).Should(HaveLen(1))
+		expectSameMachines()
+	})
+
+	It("upgrades Trellis and its shard from a copy of the release, and no Machine is replaced", func() {
+		old := awaitShard()
 		dist := filepath.Join(GinkgoT().TempDir(), "dist")
 		Expect(os.CopyFS(dist, os.DirFS(filepath.Join(tool.Root(), "dist")))).To(Succeed())
 		for _, provider := range []string{"control-plane-trellis", "bootstrap-trellis"} {
@@ -96,6 +125,7 @@ var _ = Describe("clusterctl", Label("upstream", "move"), Ordered, func() {
 			"--control-plane", "trellis:v0.1.99", "--bootstrap", "trellis:v0.1.99")
 		lab("providers", target)
 		Expect(run("kubectl", "--kubeconfig", c.proxy.GetKubeconfigPath(), "get", "providers", "--all-namespaces")).To(ContainSubstring("v0.1.99"))
+		Expect(awaitShard()).NotTo(Equal(old))
 		expectSameMachines()
 	})
 

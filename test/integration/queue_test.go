@@ -57,7 +57,7 @@ func TestAQueuedMachineIsCurrentToKCPAndOutlastsAFailedLearner(t *testing.T) {
 	c.Eventually(c.Hosts.Members).Should(ContainElement(harness.Unstarted))
 	learner, waiting := signed(c)()[0], queued(c)()[0]
 	c.Expect(c.Hosts.All()).To(ContainElement(And(HaveField("Name", waiting), HaveField("Data.Text", ContainSubstring("discovery: 2h0m0s")))))
-	c.Expect(readOnly(t, c, "", "status", harness.Name).Out).To(ContainSubstring("waits for its turn"))
+	c.Eventually(func() string { return readOnly(t, c, "", "status", harness.Name).Out }).Should(ContainSubstring("waits for its turn"))
 
 	c.Eventually(func(g Gomega) {
 		cluster, asKCP := harness.Get[clusterv1.Cluster](c, harness.Name), kcp.From(harness.Get[cpv1.TrellisControlPlane](c, harness.Name))

@@ -107,8 +107,12 @@ func (m *manager) usage(ctx context.Context) (usage, error) {
 			return usage{}, fmt.Errorf("%s has restarted, or is not ready", key)
 		}
 	}
-	_, container, _ := strings.Cut(m.pod.Status.ContainerStatuses[0].ContainerID, "://")
-	text, err := m.onNode(ctx, "crictl", "stats", "--output", "json", container)
+	return m.usageOf(ctx, m.pod)
+}
+
+func (l *lab) usageOf(ctx context.Context, pod corev1.Pod) (usage, error) {
+	_, container, _ := strings.Cut(pod.Status.ContainerStatuses[0].ContainerID, "://")
+	text, err := l.onNode(ctx, "crictl", "stats", "--output", "json", container)
 	if err != nil {
 		return usage{}, err
 	}
@@ -122,7 +126,7 @@ func (m *manager) usage(ctx context.Context) (usage, error) {
 		}
 	}
 	if err := json.Unmarshal([]byte(text), &answer); err != nil || len(answer.Stats) != 1 {
-		return usage{}, errors.Join(fmt.Errorf("crictl has no figures for %s", m.pod.Name), err)
+		return usage{}, errors.Join(fmt.Errorf("crictl has no figures for %s", pod.Name), err)
 	}
 	stats := answer.Stats[0]
 	return usage{cpu: time.Duration(stats.CPU.UsageCoreNanoSeconds.Value), mib: float64(stats.Memory.WorkingSetBytes.Value) / (1 << 20)}, nil

@@ -56,6 +56,9 @@ var management struct {
 // Client returns an administrator's client for the management cluster.
 func Client() client.Client { return management.client }
 
+// Config is an administrator's.
+func Config() *rest.Config { return management.env.Config }
+
 // Main runs a package's tests. Logs go to _artifacts/integration.
 func Main(m *testing.M) int {
 	// Tests mostly wait, so more of them run at once than there are cores.

@@ -165,9 +165,10 @@ func (r *run) edit(w policy.Edit) error {
 // editConfig keeps only what concerns a Machine's turn to join.
 func (r *run) editConfig(before policy.Resource, after *bootstrapv1.KubeadmConfig) error {
 	switch h := r.host(after.Name); {
-	case h.config != before:
+	case h == nil || h.config != before:
 		return world.ErrStale
-	case h.config.Annotations[bootstrap.TurnAnnotation] != after.Annotations[bootstrap.TurnAnnotation] || h.config.Spec.JoinConfiguration.Timeouts != after.Spec.JoinConfiguration.Timeouts && after.Spec.JoinConfiguration.Timeouts.DiscoverySeconds == nil:
+	case h.config.Annotations[bootstrap.TurnAnnotation] != after.Annotations[bootstrap.TurnAnnotation],
+		!ptr.Equal(h.config.Spec.JoinConfiguration.Timeouts.DiscoverySeconds, after.Spec.JoinConfiguration.Timeouts.DiscoverySeconds):
 		return r.send("editing the config of "+h.Name, func() { h.config = after })
 	}
 	return nil
@@ -178,7 +179,11 @@ func (r *run) storeToken(secret *corev1.Secret) error {
 	if string(secret.Data[tokenapi.BootstrapTokenUsageSigningKey]) != "true" {
 		return nil
 	}
-	return r.send("signing the token of "+name, func() { r.host(name).isUnsigned = false })
+	return r.send("signing the token of "+name, func() {
+		if h := r.host(name); h != nil {
+			h.isUnsigned = false
+		}
+	})
 }
 
 func (r *run) storeSecret(w policy.StoreSecret) error {

@@ -22,8 +22,12 @@ func stacked(replicas int, machines string, edits ...func(*State)) State {
 			Serving: !is("dead") && !is("joining") && !is("sick"), Outdated: is("old"), Failed: is("failed"), Marked: is("marked"),
 			Deleting: is("draining") || is("drained"), Drained: is("drained"),
 		}
-		if is("joining") {
-			m.Node = ""
+		m.Queued, m.QueuedUntil = is("queued"), s.Now.Add(time.Hour)
+		if is("voting") || is("learning") {
+			m.Node, m.Serving, m.Addresses = "", false, []string{m.Name}
+			s.Etcd.Members = append(s.Etcd.Members, Member{ID: uint64(i + 1), PeerHosts: m.Addresses, Learner: is("learning"), Connected: is("voting") && !is("dead")})
+		} else if is("joining") || m.Queued {
+			m.Node, m.Serving = "", false
 		} else if !is("removed") {
 			s.Etcd.Members = append(s.Etcd.Members, Member{ID: uint64(i + 1), Name: m.Name, Healthy: !is("dead"), Leader: is("leader")})
 		}
@@ -52,6 +56,9 @@ func withLearner(s *State) { s.Etcd.Members = append(s.Etcd.Members, Member{ID: 
 
 func gated(s *State) { s.Gate = &reasons.Explanation{Reason: cpv1.OutsideWindowReason} }
 
+func queueing(s *State) { s.CanQueue = true }
+func early(s *State)    { s.CanQueue, s.ProvisionsEarly = true, true }
+
 func surging(n int) func(*State) { return func(s *State) { s.MaxSurge = n } }
 
 func retried(count int, limit int32) func(*State) {
@@ -72,7 +79,7 @@ func summary(step Step) string {
 	case MoveLeader, RemoveMember:
 		return fmt.Sprint(map[Action]string{MoveLeader: "lead ", RemoveMember: "remove "}[step.Do], step.Member)
 	default:
-		return map[Action]string{Delete: "delete ", Remediate: "remediate ", Release: "release ", AlignKubeadmConfig: "align"}[step.Do] + step.Machine
+		return map[Action]string{Admit: "admit ", Delete: "delete ", Remediate: "remediate ", Release: "release ", AlignKubeadmConfig: "align"}[step.Do] + step.Machine
 	}
 }
 
@@ -98,6 +105,23 @@ func TestNext(t *testing.T) {
 		{"aligns kubeadm-config first", stacked(3, "a", drifted), "align"},
 		{"but not under a join", stacked(3, "a b+joining", drifted, external), cpv1.WaitingForMachinesReason},
 		{"after dropping an outdated join", stacked(1, "a b+joining+old", drifted), "delete b"},
+
+		{"asks for the joining hosts together", stacked(3, "a", domains, queueing), `join ["b" "c"]`},
+		{"or for all before init", stacked(3, "", fresh, domains, early), `init ["a" "b" "c"]`},
+		{"and keeps those when init is tried again", stacked(3, "b+queued c+queued", fresh, domains, early), `init ["a"]`},
+		{"admits none before init", stacked(3, "a+joining b+queued", fresh, early), cpv1.WaitingForInitializationReason},
+		{"nor beside a learner", stacked(3, "a b+learning c+queued", queueing), cpv1.WaitingForMachinesReason},
+		{"but as soon as that votes", stacked(3, "a b+voting c+queued", queueing), "admit c"},
+		{"unless nobody hears from it", stacked(3, "a b+voting+dead c+queued", queueing), cpv1.EtcdDegradedReason},
+		{"admits to an external etcd beside a join", stacked(3, "a b+joining c+queued", external), "admit c"},
+		{"aligns kubeadm-config under a queue", stacked(3, "a b+queued c+queued", drifted), "align"},
+		{"drops a queued Machine that has failed its check", stacked(3, "a b+joining c+queued+failed"), "delete c"},
+		{"undoes two joins that left no Node", stacked(3, "a b+voting+old c+voting+old"), "delete b"},
+		{"surges a stacked etcd up to replicas", stacked(3, "a+old b+old c+old", queueing, surging(3)), `join ["" "" ""]`},
+		{"but by one if no host can wait", stacked(3, "a+old b+old c+old", surging(3)), `join [""]`},
+		{"drains the old together", stacked(3, "a+old+draining b+old c+old d e f", queueing, surging(3)), "delete b"},
+		{"and keeps their members during a join", stacked(3, "a+old+drained b+old c+old d e+learning f+queued", queueing, surging(3)), cpv1.WaitingForMachinesReason},
+		{"but not for one that has failed", stacked(3, "a+old+drained b+old c+old d e+learning+failed", queueing, surging(3)), "remove 1"},
 
 		{"surges", stacked(3, "a+old b+old c+old"), `join [""]`},
 		{"surges up to replicas", stacked(3, "a+old b+old c+old", external, surging(3)), `join ["" "" ""]`},
