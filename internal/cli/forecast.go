@@ -157,6 +157,8 @@ func (f *forecast) fill(a *assess.Assessment) {
 				}
 				f.Steps = append(f.Steps, created)
 			}
+		case plan.Admit:
+			f.Steps = append(f.Steps, step{Action: "Admit", Machine: next.Machine, Message: next.Message})
 		case plan.Delete, plan.Remediate:
 			f.Steps = append(f.Steps, step{Action: "Delete", Machine: next.Machine, Message: next.Message})
 		case plan.AlignKubeadmConfig:

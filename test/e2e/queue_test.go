@@ -72,7 +72,7 @@ var _ = Describe("Hosts that boot together", Label("queue"), Ordered, func() {
 			awaitOn(join, "grep -qs '^kubeadm$' /proc/[0-9]*/comm && "+isolate)
 		}
 		Eventually(func() []devv1.DevMachine { return list(c, &devv1.DevMachineList{}).Items }).Should(ContainElement(And(
-			HaveField("Name", failed), HaveField("Status.Conditions", ContainElement(HaveField("Reason", devv1.DevMachineBootstrapFailedReason))))))
+			HaveField("Name", failed), HaveField("Status.Conditions", ContainElement(HaveField("Reason", devv1.DevMachineDockerBootstrapFailedReason))))))
 		remove(failed)
 		Eventually(func() []string { return besides(append(joins, failed)...) }).Should(HaveLen(1))
 		first = besides(append(joins, failed)...)[0]

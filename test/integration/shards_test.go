@@ -40,6 +40,7 @@ func TestAControlPlaneFollowsItsClusterToAnotherShard(t *testing.T) {
 	c.EditSpec(scaleTo(2))
 	c.Settle()
 
+	c.SetPaused(true)
 	harness.Edit(c, harness.Name, func(cluster *clusterv1.Cluster) { delete(cluster.Labels, clusterv1.WatchLabel) })
 	c.Eventually(c.ControlPlane).ShouldNot(HaveField("Labels", HaveKey(clusterv1.WatchLabel)))
 }

@@ -37,7 +37,9 @@ func (w *model) probe(s *state, target probe.Target) *probe.Report {
 func (s *state) listMembers(target probe.Target) (listed []probe.Member) {
 	for _, m := range s.members {
 		member := probe.Member{ID: m.id, IsLearner: m.learner, PeerHosts: []string{m.address}}
-		member.Connected = !m.learner && s.runs(m) && !slices.Contains(target.Endpoints, assess.MemberURL(m.host))
+		// A member that is down may be stalled, and keep its connections.
+		isProbed, host := slices.Contains(target.Endpoints, assess.MemberURL(m.host)), s.machineOrNone(m.host)
+		member.Connected = !m.learner && (s.runs(m) && !isProbed || isProbed && host.memberDown && !host.off)
 		if m.named {
 			member.Name = m.host
 		}

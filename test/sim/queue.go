@@ -120,7 +120,7 @@ func (w *model) checkAdmission(m *machine) {
 func (w *model) checkLearners(read *state, removed member) {
 	for _, learner := range w.members {
 		host := read.machine(learner.host)
-		isWanted := host != nil && !host.deleting && !host.failed && host.config == w.target()
+		isWanted := host != nil && host.phase >= provisioned && !host.deleting && !host.failed && host.config == w.target()
 		w.require(learner.named || learner.stale || !isWanted || learner.id == removed.id, 3, "the member of %s is removed before the learner of %s has started", removed.host, learner.host)
 	}
 }

@@ -33,8 +33,9 @@ const (
 
 	maxShards = 64
 	period    = 10 * time.Second
-	// stopTime is well above the grace period of a manager's Pod.
-	stopTime = 2 * time.Minute
+	// stopTime outlasts the grace period of a manager's Pod, and the 40 seconds for which one leads that has lost
+	// its node's network. Such a Pod is not deleted until the node is back. The liveness probe allows a minute.
+	stopTime = 45 * time.Second
 )
 
 // Install is the shards beside one manager.
@@ -58,7 +59,11 @@ func Open(ctx context.Context, config *rest.Config, deployment client.ObjectKey)
 		ctrl.LoggerFrom(ctx).Error(fmt.Errorf("give up to %d names of lower-case letters, digits and dashes", maxShards),
 			"This manager keeps the clusters of the shards whose names are refused", "ConfigMap", ConfigMap, "names", refused)
 	}
-	return in, wait.PollUntilContextTimeout(ctx, time.Second, stopTime, true, in.removeOthers)
+	deadline := time.Now().Add(stopTime)
+	return in, wait.PollUntilContextCancel(ctx, time.Second, true, func(ctx context.Context) (bool, error) {
+		areGone, err := in.removeOthers(ctx)
+		return areGone || time.Now().After(deadline), err
+	})
 }
 
 // Rest returns the manager's own shard, which has what the others leave.

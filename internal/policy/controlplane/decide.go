@@ -52,6 +52,9 @@ func (p Policy) Decide(w world.World) (d policy.Decision) {
 	switch {
 	case cp == nil || errors.Is(w.Err, world.ErrStale):
 		return policy.Decision{Err: w.Err}
+	case w.FollowsClusterShard && w.Cluster != nil && cp.Labels[clusterv1.WatchLabel] != w.Cluster.Labels[clusterv1.WatchLabel]:
+		// Even while paused, since this shard would not see the pause end.
+		return policy.Decision{Step: followCluster(w)}
 	case condition.IsPaused(cp, w.Cluster):
 		d = unwatched(w, status.Paused)
 	case w.Err != nil:
@@ -60,8 +63,6 @@ func (p Policy) Decide(w world.World) (d policy.Decision) {
 		d = p.tearDown(w)
 	case w.Cluster == nil:
 		d = unwatched(w, status.NoCluster)
-	case w.FollowsClusterShard && cp.Labels[clusterv1.WatchLabel] != w.Cluster.Labels[clusterv1.WatchLabel]:
-		d.Step = followCluster(w)
 	case !slices.Contains(cp.Finalizers, cpv1.Finalizer):
 		d = policy.AddFinalizer(cp, cpv1.Finalizer)
 	default:

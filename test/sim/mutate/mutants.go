@@ -64,6 +64,7 @@ var mutants = []mutant{
 	never("delete workers first", plan+"teardown.go", "len(workers) > 0"),
 	{"hold the finalizer until the Machines are gone", plan + "teardown.go", "case machines == 0:", "case machines >= 0:"},
 
+	{"take its peers' word only for a new member", assess + "etcd_stacked.go", "hasMember && a.isJoiningEtcd(m)", "hasMember"},
 	never("heed alarms", assess+"etcd.go", "len(alarms) > 0"),
 	never("compare etcd's cluster ID", assess+"etcd.go", "expected != 0 && e.ClusterID != expected"),
 	never("require an overlap of endpoints that cannot be probed", assess+"etcd_external.go", "v.fit && !a.endpointsAreContinuous()"),

@@ -116,7 +116,7 @@ type Member struct {
 	Name      string
 	PeerHosts []string
 	IsLearner bool
-	// Connected is set only for a voter of a stacked etcd that no endpoint leads to. It means that a healthy member hears from it.
+	// Connected is set only for a voter of a stacked etcd that could not be reached. It means that a healthy member hears from it.
 	Connected bool
 }
 

@@ -24,6 +24,7 @@ func (a *Assessment) judgeStackedEtcd() {
 	degraded, joining := false, false
 	if a.Etcd != nil {
 		a.State.Etcd.Members = a.members()
+		a.markConnected()
 	}
 	for _, stray := range a.State.Strays() {
 		lines, degraded = append(lines, "Member "+stray.String()+" has no Machine"), true
@@ -83,7 +84,7 @@ func (a *Assessment) stackedVerdict(degraded, joining bool) verdict {
 func (a *Assessment) members() []plan.Member {
 	var out []plan.Member
 	for _, m := range a.Etcd.Members {
-		member := plan.Member{ID: m.ID, Name: m.Name, PeerHosts: m.PeerHosts, Learner: m.IsLearner, Connected: m.Connected}
+		member := plan.Member{ID: m.ID, Name: m.Name, PeerHosts: m.PeerHosts, Learner: m.IsLearner}
 		if a.Workload != nil && a.Workload.Node(m.Name) != nil {
 			member.Identified = a.Workload.Node(m.Name).Spec.ProviderID != ""
 		}
@@ -95,6 +96,16 @@ func (a *Assessment) members() []plan.Member {
 		out = append(out, member)
 	}
 	return out
+}
+
+// markConnected takes its peers' word only for a new member. One that has served may be stalled, with its connections still open.
+func (a *Assessment) markConnected() {
+	for _, m := range a.State.Machines {
+		own, hasMember := a.State.MemberOf(m)
+		if i := slices.IndexFunc(a.Etcd.Members, func(other probe.Member) bool { return other.ID == own.ID }); hasMember && a.isJoiningEtcd(m) {
+			a.State.Etcd.Members[i].Connected = a.Etcd.Members[i].Connected
+		}
+	}
 }
 
 func (a *Assessment) memberCondition(m plan.Machine) metav1.Condition {

@@ -89,6 +89,8 @@ func removeStray(s State) Step {
 				"etcd member %s is running but has no Machine. Restore its Machine, or shut its host down so that Trellis removes it.", stray)
 		case !stray.Learner && !s.hasQuorumWithout(stray.ID):
 			step = quorumAtRisk("member " + stray.String())
+		case s.riskToJoins(stray).Do == Wait:
+			step = s.riskToJoins(stray)
 		default:
 			return removeMember(stray, "it has no Machine")
 		}

@@ -22,7 +22,7 @@ func stacked(replicas int, machines string, edits ...func(*State)) State {
 			Serving: !is("dead") && !is("joining") && !is("sick"), Outdated: is("old"), Failed: is("failed"), Marked: is("marked"),
 			Deleting: is("draining") || is("drained"), Drained: is("drained"),
 		}
-		m.Queued, m.QueuedUntil = is("queued"), s.Now.Add(time.Hour)
+		m.Queued, m.QueuedUntil, m.HasHost = is("queued"), s.Now.Add(time.Hour), !is("hostless")
 		if is("voting") || is("learning") {
 			m.Node, m.Serving, m.Addresses = "", false, []string{m.Name}
 			s.Etcd.Members = append(s.Etcd.Members, Member{ID: uint64(i + 1), PeerHosts: m.Addresses, Learner: is("learning"), Connected: is("voting") && !is("dead")})
@@ -107,6 +107,7 @@ func TestNext(t *testing.T) {
 		{"after dropping an outdated join", stacked(1, "a b+joining+old", drifted), "delete b"},
 
 		{"asks for the joining hosts together", stacked(3, "a", domains, queueing), `join ["b" "c"]`},
+		{"once the first member is healthy", stacked(3, "a+sick", queueing), `join ["" ""]`},
 		{"or for all before init", stacked(3, "", fresh, domains, early), `init ["a" "b" "c"]`},
 		{"and keeps those when init is tried again", stacked(3, "b+queued c+queued", fresh, domains, early), `init ["a"]`},
 		{"admits none before init", stacked(3, "a+joining b+queued", fresh, early), cpv1.WaitingForInitializationReason},
@@ -117,11 +118,16 @@ func TestNext(t *testing.T) {
 		{"aligns kubeadm-config under a queue", stacked(3, "a b+queued c+queued", drifted), "align"},
 		{"drops a queued Machine that has failed its check", stacked(3, "a b+joining c+queued+failed"), "delete c"},
 		{"undoes two joins that left no Node", stacked(3, "a b+voting+old c+voting+old"), "delete b"},
+		{"and one whose member no address ties to it", stacked(1, "a b+voting+old", func(s *State) { s.Machines[1].Addresses = nil }), "delete b"},
 		{"surges a stacked etcd up to replicas", stacked(3, "a+old b+old c+old", queueing, surging(3)), `join ["" "" ""]`},
 		{"but by one if no host can wait", stacked(3, "a+old b+old c+old", surging(3)), `join [""]`},
 		{"drains the old together", stacked(3, "a+old+draining b+old c+old d e f", queueing, surging(3)), "delete b"},
 		{"and keeps their members during a join", stacked(3, "a+old+drained b+old c+old d e+learning f+queued", queueing, surging(3)), cpv1.WaitingForMachinesReason},
-		{"but not for one that has failed", stacked(3, "a+old+drained b+old c+old d e+learning+failed", queueing, surging(3)), "remove 1"},
+		{"frees the host that a join may need", stacked(3, "a+old+drained b+old c+old d+joining+hostless"), "remove 1"},
+		{"keeps a majority of tried members in a rollout", stacked(3, "a+old b+old c+old d+voting e+voting f+queued", queueing, surging(3)), cpv1.WaitingForMachinesReason},
+		{"which one healthy new member gives", stacked(3, "a+old b+old c+old d+sick e+voting f+queued", queueing, surging(3)), "admit f"},
+		{"removes no stray before a learner has started", stacked(3, "a b c+learning", func(s *State) { s.Etcd.Members = append(s.Etcd.Members, Member{ID: 9, Name: "gone"}) }), cpv1.WaitingForMachinesReason},
+		{"keeps no member for a join that has failed", stacked(3, "a+old+drained b+old c+old d e+learning+failed", queueing, surging(3)), "remove 1"},
 
 		{"surges", stacked(3, "a+old b+old c+old"), `join [""]`},
 		{"surges up to replicas", stacked(3, "a+old b+old c+old", external, surging(3)), `join ["" "" ""]`},

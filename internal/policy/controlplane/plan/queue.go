@@ -85,6 +85,14 @@ func (s State) riskOfAdmitting() Step {
 			return awaitMember(member)
 		}
 	}
+	// The new Machines of a rollout may all have one fault, which must leave the others a majority.
+	untried := s.live().where(isLetIn).where(func(m Machine) bool {
+		member, _ := s.MemberOf(m)
+		return !member.Healthy
+	})
+	if s.all().has(isOutdated) && 2*(len(untried)+1) >= len(s.Etcd.Members)+1 {
+		return s.awaitMachines(untried)
+	}
 	return Step{}
 }
 
@@ -97,8 +105,11 @@ func (s State) isPresent(member Member) bool {
 // riskToJoins keeps a voter in place during a join. A learner starts with the list of members from when
 // it was added, and can never start once that list has changed. etcd adds none while a voter is down.
 func (s State) riskToJoins(leaving Member) Step {
-	joining := s.all().where(isWanted).where(isJoining).where(s.lacksVote)
 	hasUnstarted := slices.ContainsFunc(s.Etcd.Members, func(member Member) bool { return member.Name == "" })
+	// A Machine without a host may be waiting for the very one that is leaving.
+	joining := s.all().where(func(m Machine) bool {
+		return isWanted(m) && isJoining(m) && s.lacksVote(m) && (m.HasHost || hasUnstarted)
+	})
 	isAnyDown := slices.ContainsFunc(s.Etcd.Members, func(member Member) bool { return !member.Learner && !member.Healthy && !member.Connected })
 	if len(joining) == 0 || leaving.Learner || isAnyDown && !hasUnstarted {
 		return Step{}

@@ -32,16 +32,15 @@ func (s State) retireOne(m Machine) Step {
 	if risk := s.riskOfLosing(m); risk.Do == Wait {
 		return risk
 	}
-	switch {
+	switch risk := s.riskToJoins(member); {
 	case m.StillInEndpoints:
 		return Step{}
 	case !hasMember:
 		return release(m)
+	case risk.Do == Wait:
+		return risk
 	case member.Leader:
 		return s.moveLeader(m)
-	}
-	if risk := s.riskToJoins(member); risk.Do == Wait {
-		return risk
 	}
 	step := removeMember(member, "Machine "+m.Name+" is being deleted")
 	if m.HasPreTerminateHook {

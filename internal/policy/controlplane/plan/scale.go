@@ -45,11 +45,15 @@ func grow(s State) Step {
 		return wait(cpv1.WaitingForClusterReason, "Waiting for the Cluster's ControlPlaneInitialized condition, without which a new Machine would run kubeadm init.")
 	}
 	if !s.Etcd.External {
-		if risk := s.riskOfAddingMember(rescue); risk.Do == Wait {
-			return risk
-		}
+		risk := s.riskOfAddingMember(rescue)
 		if !s.CanQueue {
 			count = 1
+		} else if len(s.Machines) == 1 && count > 1 && s.all().has(isWanted) && s.all().has(isLetIn) {
+			// The first join, like the later ones, needs only the member before it. The Pods beside that take 20 seconds more to be ready.
+			risk = s.riskOfAdmitting()
+		}
+		if risk.Do == Wait {
+			return risk
 		}
 	}
 	step := act(Join, cpv1.CreatingMachineReason, "Creating a Machine")
@@ -136,7 +140,9 @@ func (s State) safely(m Machine, step Step) Step {
 	if len(deleting) >= atOnce && m.Stacked {
 		return awaitDeletion(deleting)
 	}
-	if risk := s.riskOfLosing(m); risk.Do == Wait {
+	// A stray may be the member of a join that left no Node. removeStray takes it out once that Machine is deleted, and the hook holds the host until then.
+	canShedStray := isJoining(m) && s.lacksMember(m) && slices.ContainsFunc(s.Strays(), func(stray Member) bool { return !stray.Healthy && s.hasQuorumWithout(stray.ID) })
+	if risk := s.riskOfLosing(m); risk.Do == Wait && (risk.Reason != cpv1.QuorumAtRiskReason || !canShedStray) {
 		return risk
 	}
 	return step

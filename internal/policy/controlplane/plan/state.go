@@ -126,7 +126,7 @@ type Member struct {
 	Leader    bool
 	// Healthy means that it served a linearizable read.
 	Healthy bool
-	// Connected means that it could not be probed, and that a healthy member hears from it.
+	// Connected means that it is too new to be probed, and that a healthy member hears from it.
 	Connected bool
 	// Identified means that its Node has a provider ID, which would tie it to its Machine if there were one.
 	Identified bool
