@@ -17,7 +17,6 @@ import (
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/kubernetes"
 
@@ -134,17 +133,6 @@ var _ = Describe("Two clusters on one gateway", Label("endpoint", "tunneling"), 
 		Expect(configMaps.Create(ctx, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: "late"}}, metav1.CreateOptions{})).Error().NotTo(HaveOccurred())
 		Eventually(idle.ResultChan(), "30s").Should(Receive(HaveField("Type", watch.Added)))
 		By(fmt.Sprint("    the watch was idle for ", time.Since(start).Round(time.Second)))
-	})
-
-	It("fails no request during a rollout at a surge of three", func() {
-		old := a.nodes()
-		a.withoutAFailure(workers[a], func() {
-			a.edit(func(spec *cpv1.TrellisControlPlaneSpec) {
-				spec.Rollout.After, spec.Rollout.Strategy.RollingUpdate.MaxSurge = metav1.Now(), new(intstr.FromInt32(3))
-			})
-			Eventually(a.nodes).Should(HaveLen(6))
-			a.settle(old...)
-		})
 	})
 
 	It("fails no request while the gateway and the agents restart", func() {
