@@ -19,7 +19,7 @@ import (
 // It has no worker and no neighbour, since six nodes are all that two cores can carry.
 var _ = Describe("A stacked cluster on a gateway", Label("endpoint", "surge"), func() {
 	It("fails no request during a rollout at a surge of three", func() {
-		edge := newGateway(cpv1.TrellisGatewaySpec{})
+		edge := newGateway(cpv1.TrellisGatewaySpec{Port: 8443})
 		edge.balance(gatewayObjects)
 		c := edge.attach("surge", 3, 0)
 		generated[*cpv1.TrellisControlPlane](c).Spec.Rollout.ParallelProvisioning = new(true)
