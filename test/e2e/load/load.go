@@ -18,8 +18,7 @@ import (
 )
 
 const (
-	interval = time.Second / 20
-	timeout  = 10 * time.Second
+	timeout = 10 * time.Second
 	// path is read from etcd each time.
 	path        = "/api/v1/namespaces/default/configmaps/kube-root-ca.crt"
 	maxFailures = 20
@@ -33,8 +32,11 @@ type Result struct {
 	Failures []string
 }
 
-// Load sends 20 requests a second, each on a new connection and without a retry.
+// Load sends requests, each on a new connection and without a retry.
 type Load struct {
+	// PerSecond is 20 unless it is changed before Run.
+	PerSecond int
+
 	client *http.Client
 	url    string
 	mu     sync.Mutex
@@ -48,14 +50,14 @@ func New(config *rest.Config) (*Load, error) {
 		return nil, err
 	}
 	transport, err := rest.HTTPWrappersForConfig(config, &http.Transport{TLSClientConfig: secure, DisableKeepAlives: true, DialContext: dial})
-	return &Load{client: &http.Client{Transport: transport, Timeout: timeout}, url: config.Host + path}, err
+	return &Load{PerSecond: 20, client: &http.Client{Transport: transport, Timeout: timeout}, url: config.Host + path}, err
 }
 
 // Run returns when ctx has ended and every request has finished.
 func (l *Load) Run(ctx context.Context) {
 	var requests sync.WaitGroup
 	defer requests.Wait()
-	for ticks := time.Tick(interval); ctx.Err() == nil; <-ticks {
+	for ticks := time.Tick(time.Second / time.Duration(l.PerSecond)); ctx.Err() == nil; <-ticks {
 		requests.Go(func() {
 			start := time.Now()
 			var isConnected atomic.Bool
