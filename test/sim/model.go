@@ -59,6 +59,8 @@ type machine struct {
 	returnedAt time.Time
 	// apiDown, memberDown and schedulerDown are crashes of one component.
 	apiDown, memberDown, schedulerDown bool
+	// neverRegisters means that its kubelet is broken.
+	neverRegisters bool
 	// gaveUp means that its kubeadm stopped waiting before the token was signed.
 	gaveUp bool
 	// lost means that the host runs but its Machine is missing, as halfway through a restore.
@@ -155,6 +157,8 @@ type model struct {
 	initialized bool
 	dataCluster uint64
 	firstCA     int
+	// lastSigned is the Machine whose token was signed last. It may be yet to be created.
+	lastSigned string
 	// justElected means that the leader changed during this pass.
 	justElected             bool
 	made, writes, snapshots int

@@ -124,8 +124,8 @@ func (w *model) init(m *machine) bool {
 func (w *model) join(m *machine) bool {
 	own := w.memberOf(m.name)
 	switch {
-	case m.phase == voting && m.config.variant == badVariant && m.created.Unix()%3 == 0:
-		// Its kubelet registers through its own API server.
+	case m.phase == voting && (m.neverRegisters || m.config.variant == badVariant && m.created.Unix()%3 == 0):
+		// A kubelet registers through its own API server.
 		return false
 	case w.external || m.phase == voting:
 		m.phase = registered

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -92,14 +91,10 @@ func (r *run) storeToken(secret *corev1.Secret) error {
 		return r.send("storing the token of "+name, func() {})
 	}
 	r.require(r.record.Initialized, 2, "the token of %s is signed while kubeadm init may be tried again", name)
-	isPartOfOne := slices.ContainsFunc(r.parts, func(p parts) bool { return p.name == name && p.isQueued() })
-	r.require(!r.machineOrNone(name).isQueued() && !isPartOfOne, 3, "the token of %s is signed while it counts as queued", name)
+	r.require(!r.machineOrNone(name).isQueued(), 3, "the token of %s is signed while it counts as queued", name)
 	return r.send("signing the token of "+name, func() {
-		if m := r.machineOrNone(name); !r.hasGivenUp(m) {
-			m.unsigned = false
-		} else {
-			m.unsigned, m.gaveUp = false, true
-		}
+		m := r.machineOrNone(name)
+		m.gaveUp, m.unsigned, r.lastSigned = m.gaveUp || r.hasGivenUp(m), false, name
 	})
 }
 

@@ -129,6 +129,7 @@ func (r *run) create(object policy.Resource) error {
 	switch o := object.(type) {
 	case *bootstrapv1.KubeadmConfig:
 		made := parts{name: name, config: configOf("", &o.Spec), forInit: bootstrap.RoleOf(&o.Spec) == bootstrap.Init, ticket: r.ticketOf(o)}
+		r.require(!made.isQueued() || r.lastSigned != name, 3, "%s is queued with a token that is signed", name)
 		return r.send("creating KubeadmConfig "+name, func() { r.parts = append(r.parts, made) })
 	case *clusterv1.Machine:
 		r.require(i >= 0 && r.parts[i].hasInfrastructure, 2, "Machine %s is created without its parts", name)

@@ -45,7 +45,7 @@ func (m mutant) simulation() []string {
 	case slices.Contains(disasterMutants, m):
 		return []string{"./test/sim/disaster", "-run", "^(TestSimulation|TestWhatCouldNot|TestASeedThat|TestAJoinThat)"}
 	}
-	return []string{"./test/sim", "-run", "^(TestSimulation|TestADeadMachine|TestAVoter)"}
+	return []string{"./test/sim", "-run", "^(TestSimulation|TestADeadMachine|TestAVoter|TestAQueue)"}
 }
 
 // apply returns the changed file. root is the checkout.

@@ -38,7 +38,7 @@ var mutants = []mutant{
 	{"sign the token of an admission that was cut short", plan + "queue.go", "len(unsigned) > 0", "len(unsigned) < 0"},
 	{"remove no member before a learner has started", plan + "queue.go", "len(joining) == 0 ||", "len(joining) >= 0 ||"},
 	{"count on a connected member in a repair", plan + "members.go", "isRepair && member.Connected", "isRepair && false"},
-	{"take no stray for a queued Machine's", plan + "members.go", "return !ok && !m.Queued", "return !ok"},
+	{"count no queued Machine as lacking a member", plan + "members.go", "return !ok && !m.Queued", "return !ok"},
 	{"record the initialisation before a token is signed", policy + "create/token.go", "desired.WriteRecord(a, a.NextRecord(false)).Writes,", "desired.WriteRecord(a, a.Record).Writes,"},
 	{"store the token of a queued Machine unsigned", policy + "create/token.go", "c.Now, !c.isQueued)", "c.Now, true)"},
 	{"render the joins that come before kubeadm init", policy + "create/create.go", "c.isQueued && !c.State.Initialized", "false"},
