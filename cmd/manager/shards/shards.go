@@ -27,9 +27,10 @@ import (
 )
 
 const (
-	// ConfigMap is in the manager's namespace. Its value NamesKey has the shards, with commas or spaces between them.
+	// ConfigMap is in the manager's namespace.
 	ConfigMap = "trellis-shards"
-	NamesKey  = "names"
+	// NamesKey is its value that has the shards, with commas or spaces between them.
+	NamesKey = "names"
 
 	maxShards = 64
 	period    = 10 * time.Second

@@ -23,12 +23,13 @@ func stacked(replicas int, machines string, edits ...func(*State)) State {
 			Deleting: is("draining") || is("drained"), Drained: is("drained"),
 		}
 		m.Queued, m.QueuedUntil, m.HasHost = is("queued"), s.Now.Add(time.Hour), !is("hostless")
-		if is("voting") || is("learning") {
+		switch {
+		case is("voting") || is("learning"):
 			m.Node, m.Serving, m.Addresses = "", false, []string{m.Name}
 			s.Etcd.Members = append(s.Etcd.Members, Member{ID: uint64(i + 1), PeerHosts: m.Addresses, Learner: is("learning"), Connected: is("voting") && !is("dead")})
-		} else if is("joining") || m.Queued {
+		case is("joining") || m.Queued:
 			m.Node, m.Serving = "", false
-		} else if !is("removed") {
+		case !is("removed"):
 			s.Etcd.Members = append(s.Etcd.Members, Member{ID: uint64(i + 1), Name: m.Name, Healthy: !is("dead"), Leader: is("leader")})
 		}
 		s.Machines = append(s.Machines, m)
