@@ -16,6 +16,7 @@ import (
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/assess"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/desired"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/recovery"
+	"github.com/capi-trellis/trellis/util/etcd"
 	"github.com/capi-trellis/trellis/util/snapshot/snapshotspec"
 )
 
@@ -68,7 +69,7 @@ func (s *session) previewData(ctx context.Context, a *assess.Assessment, source 
 		if f.survivor {
 			return ofSurvivor, nil
 		}
-		if _, found := recovery.BestSurvivor(a, source.EtcdTarget(a.Cluster, recovery.DirectTarget(a)).Survey(ctx), false); found {
+		if _, found := recovery.BestSurvivor(a, source.EtcdTarget(a.Cluster, recovery.DirectTarget(a)).Survey(ctx, etcd.DefaultProbeTimeout), false); found {
 			return ofSurvivor, nil
 		}
 		spec.Source.Type = cpv1.LatestSource

@@ -97,7 +97,7 @@ func (o *ControlPlane) requests(ctx context.Context, from client.Reader, cp *cpv
 func (o *ControlPlane) readForRecovery(ctx context.Context, w *world.World, reads world.RecoveryReads) {
 	r := &w.Recovery
 	if target := reads.Survey; target != nil {
-		r.Surveys = append(slices.Clip(r.Surveys), world.EtcdProbe{Target: *target, Report: new(o.EtcdTarget(w.Cluster, *target).Survey(ctx))})
+		r.Surveys = append(slices.Clip(r.Surveys), world.EtcdProbe{Target: *target, Report: new(o.EtcdTarget(w.Cluster, *target).Survey(ctx, o.ProbeTimeout))})
 	}
 	if reads.Link != "" {
 		r.Link = &world.Link{}

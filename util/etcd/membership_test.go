@@ -12,6 +12,7 @@ import (
 
 	. "github.com/onsi/gomega"
 	clientv3 "go.etcd.io/etcd/client/v3"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/capi-trellis/trellis/internal/testing/certs"
 	"github.com/capi-trellis/trellis/internal/testing/etcdtest"
@@ -59,6 +60,22 @@ func TestARemovedMemberIsNotProbedUntilItsHostJoinsAgain(t *testing.T) {
 	g.Expect(states()[i].State).To(Equal(probe.Learner), "the first report that lists it")
 }
 
+func TestAMemberGetsTheTimeThatWasSet(t *testing.T) {
+	g, ca := NewWithT(t), certs.NewCA("etcd")
+	member := etcdtest.Start(t, ca, 1).Members[0]
+	target := Target{Target: probe.Target{Endpoints: []string{"https://etcd-a:2379"}, CA: pki.Material{Certificates: []*x509.Certificate{ca.Certificate}, Key: ca.Key}}}
+	target.Dial = func(ctx context.Context, _ string) (net.Conn, error) {
+		return DialTCP(ctx, process.Address(member.Port))
+	}
+	for timeout, isEnough := range map[time.Duration]bool{time.Nanosecond: false, time.Minute: true} {
+		monitor := NewMonitor(t.Context(), func(types.NamespacedName) {})
+		monitor.ProbeTimeout = timeout
+		for _, report := range []probe.Report{monitor.Watch(types.NamespacedName{}, target).Probe(t.Context()), target.Survey(t.Context(), timeout)} {
+			g.Expect(report.Endpoints[0].State == probe.Healthy).To(Equal(isEnough), "with %s: %v", timeout, report)
+		}
+	}
+}
+
 func TestASurveyOfSilentMembersEnds(t *testing.T) {
 	ca := certs.NewCA("etcd")
 	target := Target{Target: probe.Target{Endpoints: []string{"https://etcd-a:2379"}, CA: pki.Material{Certificates: []*x509.Certificate{ca.Certificate}, Key: ca.Key}}}
@@ -66,5 +83,5 @@ func TestASurveyOfSilentMembersEnds(t *testing.T) {
 		<-ctx.Done()
 		return nil, ctx.Err()
 	}
-	NewWithT(t).Expect(target.Survey(t.Context()).Endpoints).To(ConsistOf(HaveField("State", Not(Equal(probe.Healthy)))))
+	NewWithT(t).Expect(target.Survey(t.Context(), time.Second).Endpoints).To(ConsistOf(HaveField("State", Not(Equal(probe.Healthy)))))
 }

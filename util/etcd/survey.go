@@ -1,6 +1,7 @@
 package etcd
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"time"
@@ -12,9 +13,10 @@ import (
 const surveyGrace = time.Second
 
 // Survey probes each endpoint once, on a new connection. It also gives the revision of a member that has no quorum.
-func (t Target) Survey(ctx context.Context) probe.Report {
+// A timeout of zero means the default.
+func (t Target) Survey(ctx context.Context, timeout time.Duration) probe.Report {
 	t = t.withClient()
-	ctx, cancel := context.WithTimeout(ctx, DefaultProbeTimeout)
+	ctx, cancel := context.WithTimeout(ctx, cmp.Or(timeout, DefaultProbeTimeout))
 	defer cancel()
 	report := probe.Report{Endpoints: make([]probe.Endpoint, len(t.Endpoints))}
 	var group sync.WaitGroup
