@@ -2,7 +2,7 @@ SHELL := bash
 .SHELLFLAGS := -euo pipefail -c
 .DEFAULT_GOAL := help
 
-VERSION ?= v0.1.0
+VERSION ?= v0.2.0
 IMAGE ?= localhost/trellis/manager
 TUNNEL_IMAGE ?= $(dir $(IMAGE))tunnel
 ARCH ?= $(shell go env GOARCH)

@@ -119,12 +119,12 @@ var _ = Describe("clusterctl", Label("upstream", "move"), Ordered, func() {
 		for _, provider := range []string{"control-plane-trellis", "bootstrap-trellis"} {
 			versions, err := filepath.Glob(filepath.Join(dist, provider, "v*"))
 			Expect(err).NotTo(HaveOccurred())
-			Expect(os.CopyFS(filepath.Join(dist, provider, "v0.1.99"), os.DirFS(versions[0]))).To(Succeed())
+			Expect(os.CopyFS(filepath.Join(dist, provider, "v0.2.99"), os.DirFS(versions[0]))).To(Succeed())
 		}
 		run("TRELLIS_DIST="+dist, "clusterctl", "upgrade", "apply", "--config", clusterctlConfig, "--kubeconfig", c.proxy.GetKubeconfigPath(),
-			"--control-plane", "trellis:v0.1.99", "--bootstrap", "trellis:v0.1.99")
+			"--control-plane", "trellis:v0.2.99", "--bootstrap", "trellis:v0.2.99")
 		lab("providers", target)
-		Expect(run("kubectl", "--kubeconfig", c.proxy.GetKubeconfigPath(), "get", "providers", "--all-namespaces")).To(ContainSubstring("v0.1.99"))
+		Expect(run("kubectl", "--kubeconfig", c.proxy.GetKubeconfigPath(), "get", "providers", "--all-namespaces")).To(ContainSubstring("v0.2.99"))
 		Expect(awaitShard()).NotTo(Equal(old))
 		expectSameMachines()
 	})
