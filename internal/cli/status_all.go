@@ -16,6 +16,7 @@ import (
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/policy/condition"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/plan"
 	"github.com/capi-trellis/trellis/internal/world"
 	"github.com/capi-trellis/trellis/internal/world/owned"
 )
@@ -101,7 +102,7 @@ func troubleOf(it subject) (_ hold, needsPerson bool) {
 	if settled := conditions.Get(cp, cpv1.SettledCondition); settled != nil {
 		since = settled.LastTransitionTime
 	}
-	isResting := state.Reason == cpv1.SettledReason || state.Reason == cpv1.OutsideWindowReason || state.Reason == cpv1.RolloutPausedReason
+	isResting := state.Reason == cpv1.SettledReason || plan.IsGate(state.Reason)
 	switch {
 	case state.Reason == unobservedReason:
 		return state, time.Since(lastEdit(cp)) > time.Minute

@@ -222,7 +222,7 @@ type SnapshotStatus struct {
 	// +kubebuilder:validation:MaxLength=64
 	MachinesHash string `json:"machinesHash,omitempty"`
 
-	// version is what spec.version was when it was begun. A minor upgrade waits for a snapshot with the new one.
+	// version is what spec.version was when it was begun, unless rollouts were held then. A minor upgrade waits for a snapshot with the new one.
 	// +optional
 	// +kubebuilder:validation:MaxLength=256
 	Version string `json:"version,omitempty"`

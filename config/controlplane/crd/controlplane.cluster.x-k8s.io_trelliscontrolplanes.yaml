@@ -3739,8 +3739,8 @@ spec:
                         type: string
                       version:
                         description: version is what spec.version was when it was
-                          begun. A minor upgrade waits for a snapshot with the new
-                          one.
+                          begun, unless rollouts were held then. A minor upgrade waits
+                          for a snapshot with the new one.
                         maxLength: 256
                         type: string
                     required:

@@ -46,6 +46,12 @@ func decideSnapshots(a *assess.Assessment, machines plan.Step) snapshots {
 	}
 	start, state := snapshotFacts(a, s.last)
 	state.NotBefore = snapshotNotBefore(a, machines.IsAtRest() && s.last.MachinesHash != start.MachinesHash)
+	if a.State.Gate != nil && machines.Reason != cpv1.WaitingForSnapshotReason {
+		// It would be old by the time that an upgrade may begin.
+		start.Version = ""
+	} else if lacksUpgradeSnapshot(a) {
+		state.NotBefore = a.Now
+	}
 	s.SnapshotDecision = maintain.NextSnapshot(state)
 	if state.Waiting || state.NoSource {
 		s.Recheck = policy.Soonest(s.Recheck, policy.RecheckPeriod)
@@ -77,9 +83,6 @@ func restingSnapshots(a *assess.Assessment, why *reasons.Explanation) snapshots 
 
 // snapshotNotBefore returns a time before which no snapshot is current, whatever the schedule says. It may be zero, or yet to come.
 func snapshotNotBefore(a *assess.Assessment, hasNewMachines bool) time.Time {
-	if lacksUpgradeSnapshot(a) {
-		return a.Now
-	}
 	// The bundle must name the hosts that an import is to take over.
 	if hasNewMachines && len(a.ControlPlane.Spec.Etcd.Maintenance.Snapshots.AgeRecipients) > 0 {
 		return a.Now
@@ -101,15 +104,14 @@ func machinesHash(a *assess.Assessment) string {
 	return world.Hash(hosts)
 }
 
-// lacksUpgradeSnapshot reports whether a minor upgrade is about to begin, and no snapshot has been taken since it was asked for and its window opened.
+// lacksUpgradeSnapshot reports whether a minor upgrade is about to begin, and no snapshot has been taken for it.
 func lacksUpgradeSnapshot(a *assess.Assessment) bool {
 	if a.ControlPlane.Spec.Etcd.Maintenance.Snapshots.Schedule == "" || !a.State.Initialized || a.State.Etcd.NoRoute || len(a.Machines) == 0 {
 		return false
 	}
 	wanted := a.Generator.Version.Minor
 	takenFor, _ := semver.ParseTolerant(a.LastSnapshot().Version)
-	isStale := takenFor.Minor != wanted || a.LastSnapshot().Time.Time.Before(a.WindowOpened())
-	return isStale && !slices.ContainsFunc(a.State.Machines, func(m plan.Machine) bool { return m.Version.Minor >= wanted })
+	return takenFor.Minor != wanted && !slices.ContainsFunc(a.State.Machines, func(m plan.Machine) bool { return m.Version.Minor >= wanted })
 }
 
 func (s snapshots) report(cp *cpv1.TrellisControlPlane) {

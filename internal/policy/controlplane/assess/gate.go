@@ -54,14 +54,6 @@ func (a *Assessment) isDriftAnEdit() bool {
 	})
 }
 
-// WindowOpened returns when the open one of spec.rollout.windows began, or zero.
-func (a *Assessment) WindowOpened() time.Time {
-	if opens, _, err := window.Next(a.ControlPlane.Spec.Rollout.Windows, a.Now); err == nil && !opens.After(a.Now) {
-		return opens
-	}
-	return time.Time{}
-}
-
 // cannotWait reports whether a certificate that replacing a Machine would renew expires before a time.
 func (a *Assessment) cannotWait(m Machine, until time.Time) bool {
 	if !m.State.Outdated || m.State.Deleting {

@@ -177,7 +177,12 @@ func (s Step) IsNone() bool { return s.Do == None }
 
 // IsAtRest reports whether there is nothing to do, or nothing but to wait for the Gate.
 func (s Step) IsAtRest() bool {
-	return s.IsNone() || s.Do == Wait && (s.Reason == cpv1.RolloutPausedReason || s.Reason == cpv1.OutsideWindowReason)
+	return s.IsNone() || s.Do == Wait && IsGate(s.Reason)
+}
+
+// IsGate reports whether a reason is one that the Gate gives.
+func IsGate(reason string) bool {
+	return reason == cpv1.RolloutPausedReason || reason == cpv1.OutsideWindowReason
 }
 
 // Acts reports whether the step changes anything.

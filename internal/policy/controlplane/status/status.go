@@ -99,7 +99,7 @@ func (p Pass) Update(cp *cpv1.TrellisControlPlane, machines []*clusterv1.Machine
 	}
 	if !undecided || isDeleted || !conditions.Has(cp, cpv1.SettledCondition) {
 		// The time for which it has not settled starts when the gate opens.
-		if was := conditions.GetReason(cp, cpv1.SettledCondition); (was == cpv1.OutsideWindowReason || was == cpv1.RolloutPausedReason) && !p.Step.IsAtRest() {
+		if plan.IsGate(conditions.GetReason(cp, cpv1.SettledCondition)) && !p.Step.IsAtRest() {
 			conditions.Delete(cp, cpv1.SettledCondition)
 		}
 		condition.Mark(cp, cpv1.SettledCondition, p.Step.Do == plan.None, cmp.Or(p.Step.Reason, cpv1.SettledReason), p.Step.Message)
