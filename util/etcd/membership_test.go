@@ -67,11 +67,11 @@ func TestAMemberGetsTheTimeThatWasSet(t *testing.T) {
 	target.Dial = func(ctx context.Context, _ string) (net.Conn, error) {
 		return DialTCP(ctx, process.Address(member.Port))
 	}
-	for timeout, isEnough := range map[time.Duration]bool{time.Nanosecond: false, time.Minute: true} {
+	for timeout, state := range map[time.Duration]OmegaMatcher{time.Nanosecond: Not(Equal(probe.Healthy)), time.Minute: Equal(probe.Healthy)} {
 		monitor := NewMonitor(t.Context(), func(types.NamespacedName) {})
 		monitor.ProbeTimeout = timeout
 		for _, report := range []probe.Report{monitor.Watch(types.NamespacedName{}, target).Probe(t.Context()), target.Survey(t.Context(), timeout)} {
-			g.Expect(report.Endpoints[0].State == probe.Healthy).To(Equal(isEnough), "with %s: %v", timeout, report)
+			g.Expect(report.Endpoints[0].State).To(state, "with %s: %v", timeout, report)
 		}
 	}
 }
