@@ -10,6 +10,8 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime/debug"
+	"strconv"
 	"testing"
 	"time"
 
@@ -105,12 +107,12 @@ func start(ctx context.Context) error {
 	api := env.ControlPlane.GetAPIServer()
 	api.Path = tool.Path("kube-apiserver")
 	api.Configure().Append("enable-admission-plugins", "OwnerReferencesPermissionEnforcement").Set("service-cluster-ip-range", "10.0.0.0/16").
-		Set("service-node-port-range", "1024-65535")
+		Set("service-node-port-range", "1024-65535").Set("enable-priority-and-fairness", "false")
 	roles, err := loadManifests(env)
 	if err != nil {
 		return err
 	}
-	config, err := env.Start()
+	config, err := startWithSpareMemory(env)
 	if err != nil {
 		return err
 	}
@@ -125,6 +127,18 @@ func start(ctx context.Context) error {
 		}
 	}
 	return startUpstream(ctx)
+}
+
+// startWithSpareMemory lets this process and the management cluster, which use most of the CPU, collect
+// garbage less often. The workload clusters' servers are too many to be given that memory.
+func startWithSpareMemory(env *envtest.Environment) (*rest.Config, error) {
+	const percent = 400
+	debug.SetGCPercent(percent)
+	if err := os.Setenv("GOGC", strconv.Itoa(percent)); err != nil {
+		return nil, err
+	}
+	config, err := env.Start()
+	return config, errors.Join(err, os.Unsetenv("GOGC"))
 }
 
 var variable = regexp.MustCompile(`\$\{\w+:=([^}]*)\}`)
