@@ -130,7 +130,8 @@ func start(ctx context.Context) error {
 }
 
 // startWithSpareMemory lets this process and the management cluster, which use most of the CPU, collect
-// garbage less often. The workload clusters' servers are too many to be given that memory.
+// garbage less often. With that and no request fairness, the slow tests take 656 s in place of 868 s on
+// two cores. The workload clusters' servers are too many to be given that memory.
 func startWithSpareMemory(env *envtest.Environment) (*rest.Config, error) {
 	const percent = 400
 	debug.SetGCPercent(percent)
