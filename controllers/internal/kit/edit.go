@@ -6,13 +6,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"reflect"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/util/resourceversion"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/capi-trellis/trellis/bootstrap/certificates"
@@ -62,30 +59,6 @@ func (s *Sink) edit(ctx context.Context, w policy.Edit, data func() (certificate
 		}
 		return fmt.Errorf("writing %s: %w", key.Object, err)
 	})
-}
-
-func (s *Sink) storeStatus(ctx context.Context, w policy.StoreStatus) error {
-	// The first test is far cheaper, and is the one that mostly decides.
-	if reflect.DeepEqual(w.Before, w.After) || equality.Semantic.DeepEqual(w.Before, w.After) {
-		return s.checkHasOurStatus(w.Before)
-	}
-	after, _ := w.After.DeepCopyObject().(client.Object)
-	if err := s.patch(ctx, s.Client, w.Before, after, true); err != nil {
-		return fmt.Errorf("writing the status of %s: %w", after.GetName(), err)
-	}
-	s.statuses.Add(after.GetUID(), after.GetResourceVersion())
-	return nil
-}
-
-// checkHasOurStatus fails as stale for a copy from before the last write of its status.
-// That write may need taking back, and the watches drop its event.
-func (s *Sink) checkHasOurStatus(object client.Object) error {
-	remembered, _ := s.statuses.Get(object.GetUID())
-	written, _ := remembered.(string)
-	if order, err := resourceversion.CompareResourceVersion(object.GetResourceVersion(), written); err == nil && order < 0 {
-		return world.ErrStale
-	}
-	return nil
 }
 
 // patch fails as stale if the object is gone, or if anything but this pass has changed it since before was read.

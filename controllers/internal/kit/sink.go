@@ -37,7 +37,7 @@ type Writer struct {
 	events       events.EventRecorder
 	// verdicts remembers, for each object that is applied, the last version and intent that a dry run has judged.
 	verdicts *lru.Cache
-	// statuses remembers, for each UID, the resourceVersion that the last write of its status has made.
+	// statuses holds the lastStatus of each UID.
 	statuses *lru.Cache
 }
 
