@@ -2,16 +2,13 @@ package kit
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"reflect"
-	"slices"
-	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/capi-trellis/trellis/internal/objects"
@@ -33,11 +30,15 @@ type application struct {
 	// label is that of policy.Apply.
 	label      string
 	inWorkload bool
+	// isShared means that other controllers often change the rest of the object, and that the intent names no part of an atomic map.
+	isShared bool
 }
 
 // verdict says that applying an intent would not change one version of an object.
 type verdict struct {
 	intent, version string
+	// share is the hash of what that version has in the intent's fields.
+	share string
 	// stripped names the fields of the intent that the object lacks all the same, because admission removes them.
 	stripped []string
 }
@@ -66,7 +67,7 @@ func (s *Sink) applyToMachine(ctx context.Context, w policy.ApplyToMachine) erro
 	if err != nil {
 		return err
 	}
-	return s.apply(ctx, application{manager: w.Manager, intent: intent, seen: w.Seen})
+	return s.apply(ctx, application{manager: w.Manager, intent: intent, seen: w.Seen, isShared: true})
 }
 
 // apply sends nothing while the intent and the object are those of the last verdict. Otherwise a dry run says whether to write.
@@ -81,6 +82,10 @@ func (s *Sink) apply(ctx context.Context, a application) (err error) {
 			return err
 		}
 	case a.seen != nil && last.version == versionOf(a.seen):
+		return s.Guard.Held(key, intent)
+	case a.isShared && last.share == a.shareOf(a.seen):
+		last.version = versionOf(a.seen)
+		s.verdicts.Add(key, last)
 		return s.Guard.Held(key, intent)
 	}
 	to, err := s.clientFor(ctx, a.inWorkload)
@@ -110,7 +115,7 @@ func (s *Sink) apply(ctx context.Context, a application) (err error) {
 		s.Guard.record(key, intent, fields, 1)
 	}
 	stripped := missing("", a.intent.Object, live.Object)
-	s.verdicts.Add(key, verdict{intent: intent, version: versionOf(live), stripped: stripped})
+	s.verdicts.Add(key, verdict{intent: intent, version: versionOf(live), share: a.shareOf(live), stripped: stripped})
 	if len(stripped) > 0 {
 		// Admission changed this very request, so repeating it at once is of no use.
 		s.Guard.record(key, intent, stripped, freeWrites)
@@ -158,64 +163,8 @@ func versionOf(object client.Object) string {
 	})
 }
 
-// tree is a JSON object: an intent, an object of any kind, or a managedFields entry.
-type tree = map[string]any
-
-// differences names the fields in which an object and the result of a dry run differ, or whose manager does.
-func differences(live, tried *unstructured.Unstructured, manager string) []string {
-	content := func(object *unstructured.Unstructured) tree {
-		object = object.DeepCopy()
-		object.SetManagedFields(nil)
-		object.SetGeneration(0)
-		return object.Object
-	}
-	before, after := content(live), content(tried)
-	fields := append(missing("", after, before), missing("", before, after)...)
-	if len(fields) == 0 && (!reflect.DeepEqual(before, after) || !reflect.DeepEqual(fieldsManagedBy(live, manager), fieldsManagedBy(tried, manager))) {
-		return []string{"the order or the manager of its fields"}
-	}
-	slices.Sort(fields)
-	return slices.Compact(fields)
-}
-
-// fieldsManagedBy returns nil if the manager has applied nothing.
-func fieldsManagedBy(object client.Object, manager string) (fields tree) {
-	if i := slices.IndexFunc(object.GetManagedFields(), isApplyBy(manager)); i >= 0 {
-		_ = json.Unmarshal(object.GetManagedFields()[i].FieldsV1.GetRawBytes(), &fields)
-	}
-	return fields
-}
-
-func isApplyBy(manager string) func(metav1.ManagedFieldsEntry) bool {
-	return func(e metav1.ManagedFieldsEntry) bool {
-		return e.Manager == manager && e.Operation == metav1.ManagedFieldsOperationApply && e.Subresource == "" && e.FieldsV1 != nil
-	}
-}
-
-// missing names the values in want that have lacks. The API server leaves out some zero values, so those count as present.
-func missing(path string, want, have any) (fields []string) {
-	switch want := want.(type) {
-	case tree:
-		have, _ := have.(tree)
-		for _, name := range slices.Sorted(maps.Keys(want)) {
-			fields = append(fields, missing(strings.TrimPrefix(path+"."+name, "."), want[name], have[name])...)
-		}
-	case []any:
-		have, _ := have.([]any)
-		for i, item := range want {
-			switch at := fmt.Sprintf("%s[%d]", path, i); {
-			case slices.ContainsFunc(have, func(other any) bool { return len(missing(at, item, other)) == 0 }):
-			case i < len(have):
-				fields = append(fields, missing(at, item, have[i])...)
-			default:
-				fields = append(fields, at)
-			}
-		}
-	case nil:
-	default:
-		if want != have && (have != nil || !reflect.ValueOf(want).IsZero()) {
-			fields = append(fields, path)
-		}
-	}
-	return fields
+// shareOf hashes what an object has in the intent's fields.
+func (a application) shareOf(object client.Object) string {
+	content, _ := runtime.DefaultUnstructuredConverter.ToUnstructured(object) // It has come from JSON.
+	return world.Hash([]any{within(a.intent.Object["metadata"], content["metadata"]), within(a.intent.Object["spec"], content["spec"])})
 }
