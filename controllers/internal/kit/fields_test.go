@@ -40,6 +40,7 @@ func TestOnlyTheFieldsOfAnIntentCountAsItsShare(t *testing.T) {
 		`{metadata: {uid: a, annotations: {hook: ""}}, spec: {gates: [one, two], drain: 0}}`:                    false,
 		`{metadata: {uid: a, annotations: {hook: ""}}, spec: {gates: [one]}}`:                                   false,
 	} {
-		NewWithT(t).Expect(a.shareOf(parse(object)) == a.shareOf(a.intent)).To(Equal(isSame), object)
+		isEqual := a.shareOf(parse(object)) == a.shareOf(a.intent)
+		NewWithT(t).Expect(isEqual).To(Equal(isSame), object)
 	}
 }
