@@ -160,6 +160,21 @@ func TestSettledClusterCausesNoWrites(t *testing.T) {
 	}
 }
 
+func TestAnothersEditOfAMachineCostsNoDryRun(t *testing.T) {
+	c := harness.New(t, 1)
+	c.Spec.MachineTemplate.ObjectMeta.Labels = map[string]string{"ours": "a"}
+	name := c.Create().Settle().MachineNames()[0]
+	awaitQuiet(c)
+	c.Trellis.TakeDryRuns()
+
+	annotate[clusterv1.Machine](c, name, "theirs", "b")
+	c.Consistently(c.Trellis.TakeDryRuns).Should(BeZero())
+
+	harness.Edit(c, name, func(m *clusterv1.Machine) { delete(m.Labels, "ours") })
+	c.Eventually(c.Machines).Should(ConsistOf(HaveField("Labels", HaveKeyWithValue("ours", "a"))))
+	c.Expect(c.Trellis.TakeDryRuns()).NotTo(BeZero())
+}
+
 // awaitQuiet lets the last reactions to upstream's controllers pass.
 func awaitQuiet(c *harness.Cluster) {
 	c.Eventually(c.Trellis.TakeWrites).WithPolling(time.Second).MustPassRepeatedly(5).Should(BeEmpty())

@@ -8,7 +8,6 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/capi-trellis/trellis/internal/objects"
@@ -163,8 +162,11 @@ func versionOf(object client.Object) string {
 	})
 }
 
-// shareOf hashes what an object has in the intent's fields.
+// shareOf hashes what a shared object has in the intent's fields. It is empty for any other.
 func (a application) shareOf(object client.Object) string {
-	content, _ := runtime.DefaultUnstructuredConverter.ToUnstructured(object) // It has come from JSON.
-	return world.Hash([]any{within(a.intent.Object["metadata"], content["metadata"]), within(a.intent.Object["spec"], content["spec"])})
+	if !a.isShared {
+		return ""
+	}
+	content, _ := objects.Unstructured(object) // It has come from JSON.
+	return world.Hash([]any{within(a.intent.Object["metadata"], content.Object["metadata"]), within(a.intent.Object["spec"], content.Object["spec"])})
 }

@@ -32,7 +32,7 @@ func TestOnlyTheFieldsOfAnIntentCountAsItsShare(t *testing.T) {
 		NewWithT(t).Expect(yaml.Unmarshal([]byte(text), &object.Object)).To(Succeed())
 		return object
 	}
-	a := application{intent: parse(`{metadata: {uid: a, annotations: {hook: ""}}, spec: {gates: [one], drain: 0}}`)}
+	a := application{isShared: true, intent: parse(`{metadata: {uid: a, annotations: {hook: ""}}, spec: {gates: [one], drain: 0}}`)}
 	for object, isSame := range map[string]bool{
 		`{metadata: {uid: a, annotations: {hook: "", more: x}}, spec: {gates: [one], drain: 0, providerID: x}}`: true,
 		`{metadata: {uid: a}, spec: {gates: [one], drain: 0}}`:                                                  false,
