@@ -141,6 +141,11 @@ func TestNext(t *testing.T) {
 		{"but not before its successor serves", stacked(3, "a+old b+old+sick c+old d+joining"), cpv1.WaitingForMachinesReason},
 		{"unless its member is in the successor's way", stacked(3, "a+old b+old+dead c+old d+joining"), "delete b"},
 		{"then from the fullest domain", stacked(3, "a b1 b2 c", domains), "delete b1"},
+		{"then, of those made together, the first to have joined", stacked(1, "a b c", func(s *State) {
+			for i, joined := range []int64{30, 10, 20} {
+				s.Machines[i].Created, s.Machines[i].Registered = time.Unix(0, 0), time.Unix(joined, 0)
+			}
+		}), "delete b"},
 
 		{"starts no replacement behind the gate", stacked(3, "a+old b+old c+old", gated, drifted, func(s *State) { s.IsDriftAnEdit = true }), cpv1.OutsideWindowReason},
 		{"but repairs kubeadm-config", stacked(3, "a+old b+old c+old", gated, drifted), "align"},

@@ -166,6 +166,8 @@ func (s State) victim() Machine {
 			preferring(misplaced, a, b),
 			live.countIn(b.FailureDomain)-live.countIn(a.FailureDomain),
 			a.Created.Compare(b.Created),
+			// Of Machines made together, the first Node has gathered the Pods, and so takes longest to drain.
+			a.Registered.Compare(b.Registered),
 			cmp.Compare(a.Name, b.Name))
 	})
 }

@@ -59,6 +59,8 @@ type Machine struct {
 	Name string
 	// Node is empty until the Machine has joined.
 	Node string
+	// Registered is when that Node was created, or zero.
+	Registered time.Time
 	// Addresses are its IP addresses and host names.
 	Addresses     []string
 	FailureDomain string
