@@ -25,6 +25,7 @@ import (
 	"github.com/capi-trellis/trellis/bootstrap/names"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane"
 	"github.com/capi-trellis/trellis/internal/policy/controlplane/desired"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/recovery"
 	hosted "github.com/capi-trellis/trellis/internal/policy/etcd/desired"
 	"github.com/capi-trellis/trellis/internal/policy/worker"
 	"github.com/capi-trellis/trellis/internal/world"
@@ -99,6 +100,9 @@ func (s *store) checkControlPlane() {
 				Data: bootstrap.Digest(s.secrets[*m.Spec.Bootstrap.DataSecretName]),
 			})
 		}
+	}
+	for _, request := range all[cpv1.TrellisRecovery](s, cpv1.TrellisRecoveryKind) {
+		s.expect(recovery.IDOf(request) == f.Record.Operation.ID, "TrellisRecovery %s would be begun again", request.Name)
 	}
 	a := must(controlplane.Assess(f))
 	s.expect(len(a.Machines) == a.State.Replicas, "there are %d Machines", len(a.Machines))

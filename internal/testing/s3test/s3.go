@@ -97,9 +97,31 @@ func (s *Server) Get(key string) []byte {
 }
 
 // Put stores an object.
-func (s *Server) Put(key string, content []byte) {
-	_, err := s.client.PutObject(s.t.Context(), bucket, key, bytes.NewReader(content), int64(len(content)), minio.PutObjectOptions{})
-	NewWithT(s.t).Expect(err).NotTo(HaveOccurred())
+func (s *Server) Put(key string, content []byte) { s.Import([]Object{{Key: key, Content: content}}) }
+
+// Object is all that is stored under a key.
+type Object struct {
+	Key      string          `json:"key"`
+	Metadata minio.StringMap `json:"metadata,omitempty"`
+	Content  []byte          `json:"content"`
+}
+
+// Export returns the objects under a prefix.
+func (s *Server) Export(prefix string) (objects []Object) {
+	for _, key := range s.Keys(prefix) {
+		info, err := s.client.StatObject(s.t.Context(), bucket, key, minio.StatObjectOptions{})
+		NewWithT(s.t).Expect(err).NotTo(HaveOccurred())
+		objects = append(objects, Object{Key: key, Metadata: info.UserMetadata, Content: s.Get(key)})
+	}
+	return objects
+}
+
+// Import stores objects.
+func (s *Server) Import(objects []Object) {
+	for _, o := range objects {
+		_, err := s.client.PutObject(s.t.Context(), bucket, o.Key, bytes.NewReader(o.Content), int64(len(o.Content)), minio.PutObjectOptions{UserMetadata: o.Metadata})
+		NewWithT(s.t).Expect(err).NotTo(HaveOccurred())
+	}
 }
 
 // Fault stands between a client and the server. It returns true if it has answered.
