@@ -77,7 +77,8 @@ func TestWhatIsStoredTodayForARecoveryOpens(t *testing.T) {
 	cluster := harness.New(t, 1)
 	cluster.Spec.Encryption.Resources, cluster.Spec.KubeadmConfigSpec.Files = []string{"secrets"}, motd()
 	c := withEncryptedSnapshots(t, cluster)
-	bucket, _ := json.MarshalIndent(storedBucket{Cluster: client.ObjectKeyFromObject(c.ControlPlane()), Identity: c.key.String(), Objects: c.s3.Export(c.Namespace)}, "", "  ")
+	bucket, err := json.MarshalIndent(storedBucket{Cluster: client.ObjectKeyFromObject(c.ControlPlane()), Identity: c.key.String(), Objects: c.s3.Export(c.Namespace)}, "", "  ")
+	c.Expect(err).NotTo(HaveOccurred())
 	expectToOpen(t, c.s3, bucket)
 	keep(cluster, "bucket.json", bucket)
 
