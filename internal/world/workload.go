@@ -25,6 +25,9 @@ type Workload struct {
 
 // Node returns the named Node, or nil.
 func (s *Workload) Node(name string) *corev1.Node {
+	if s == nil {
+		return nil
+	}
 	if i := slices.IndexFunc(s.Nodes, func(n corev1.Node) bool { return n.Name == name }); i >= 0 {
 		return &s.Nodes[i]
 	}

@@ -132,7 +132,7 @@ func syncParts(a *assess.Assessment, m assess.Machine) (object policy.Object) {
 
 // taintNode steers the Pods of a drained Node to the new ones, so that a rollout moves them once.
 func taintNode(a *assess.Assessment, m assess.Machine, outdated bool) policy.Object {
-	if a.Workload == nil || a.Workload.Node(m.State.Node) == nil || world.IsMarkedOutdated(a.Workload.Node(m.State.Node)) == outdated {
+	if node := a.Workload.Node(m.State.Node); node == nil || world.IsMarkedOutdated(node) == outdated {
 		return policy.Object{}
 	}
 	return policy.Keep(policy.TaintNode{Node: m.State.Node, Outdated: outdated})

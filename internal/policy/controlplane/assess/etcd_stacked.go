@@ -85,8 +85,8 @@ func (a *Assessment) members() []plan.Member {
 	var out []plan.Member
 	for _, m := range a.Etcd.Members {
 		member := plan.Member{ID: m.ID, Name: m.Name, PeerHosts: m.PeerHosts, Learner: m.IsLearner}
-		if a.Workload != nil && a.Workload.Node(m.Name) != nil {
-			member.Identified = a.Workload.Node(m.Name).Spec.ProviderID != ""
+		if node := a.Workload.Node(m.Name); node != nil {
+			member.Identified = node.Spec.ProviderID != ""
 		}
 		for _, e := range a.Etcd.Endpoints {
 			if e.State == probe.Healthy && e.MemberID == m.ID {

@@ -123,8 +123,8 @@ func (a *Assessment) planned(m Machine) plan.Machine {
 		FailedByRequest:     metav1.HasAnnotation(m.ObjectMeta, clusterv1.RemediateMachineAnnotation),
 		Replaces:            RemediationIn(m.Annotations[kcpv1.RemediationForAnnotation]),
 	}
-	if a.Workload != nil && a.Workload.Node(out.Node) != nil {
-		out.Registered = a.Workload.Node(out.Node).CreationTimestamp.Time
+	if node := a.Workload.Node(out.Node); node != nil {
+		out.Registered = node.CreationTimestamp.Time
 	}
 	if out.Queued {
 		out.QueuedUntil = out.Created.Add(bootstrap.Patience(&m.Config.Spec))
