@@ -63,6 +63,15 @@ func TestADateThatCannotBeReadIsEstimatedFromTheNode(t *testing.T) {
 	g.Expect(judge(g, f).Expiry()).To(And(HaveField("Kubeadm", BeTemporally("==", f.Now.Add(115*day))), HaveField("Unknown", ConsistOf(ContainSubstring("estimated")))))
 }
 
+func TestThePlannerIsToldWhenEachNodeRegistered(t *testing.T) {
+	g := NewWithT(t)
+	f := replacing()
+	joined := time.Unix(1000, 0)
+	f.Workload.Nodes = f.Workload.Nodes[1:]
+	f.Workload.Nodes[0].CreationTimestamp = metav1.NewTime(joined)
+	g.Expect(judge(g, f).State.Machines).To(HaveExactElements(HaveField("Registered", BeZero()), HaveField("Registered", joined)))
+}
+
 func TestAlarmsThatCannotBeReadAreUnknown(t *testing.T) {
 	g := NewWithT(t)
 	f := replacing()
