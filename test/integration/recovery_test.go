@@ -20,6 +20,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	bootstrapv1 "sigs.k8s.io/cluster-api/api/bootstrap/kubeadm/v1beta2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	"sigs.k8s.io/cluster-api/util/conditions"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
@@ -97,6 +98,19 @@ func TestBadInputToARecoveryChangesNothing(t *testing.T) {
 			HaveField("Status.Phase", cpv1.RefusedPhase), harness.HaveCondition(cpv1.SucceededCondition, no, reason)))
 		c.Expect(tryEdit(t, request, func() { request.Spec.RollBack = true })).To(MatchError(ContainSubstring("immutable")))
 	}
+
+	// The command and Git both create the identity's Secret after the request, which is no cause for alarm.
+	c.Add(&cpv1.TrellisRecovery{ObjectMeta: c.Meta("early"), Spec: cpv1.TrellisRecoverySpec{
+		ControlPlaneRef: cpv1.LocalReference{Name: harness.Name}, LostEtcdClusterID: id, RollBack: true,
+		Source: cpv1.RecoverySource{Type: cpv1.SnapshotSource, Key: "truncated.age"}, IdentitySecretRef: cpv1.LocalReference{Name: "late"},
+	}})
+	said := func() string {
+		return conditions.GetMessage(harness.Get[cpv1.TrellisRecovery](c.Cluster, "early"), cpv1.SucceededCondition)
+	}
+	c.Eventually(said).Should(ContainSubstring("Secret late"))
+	c.Expect(said()).To(HavePrefix("Waiting for"))
+	c.Add(&corev1.Secret{ObjectMeta: c.Meta("late"), StringData: map[string]string{"identity": c.key.String()}})
+	c.Eventually(said).Should(ContainSubstring("truncated or damaged"))
 
 	c.Expect(c.Settle().MachineNames()).To(Equal(machines))
 	c.Expect(recordedID(c.Cluster)).To(Equal(id))

@@ -94,7 +94,11 @@ func (r request) chooseSource(with record.Recovery, target probe.Target, survey 
 		return r.refuse(reasons.Explain(cpv1.NoSourceReason, "No member of the cluster's etcd answers the manager on port 2379. Open that route, or choose a snapshot."))
 	default:
 		identities, err := r.identities()
-		if err != nil {
+		switch name := spec.IdentitySecretRef.Name; {
+		case err != nil && r.Recovery.Identities[name] == nil && r.age() <= patience:
+			// The command creates the Secret after the request, which owns it.
+			return r.await(reasons.Explain(cpv1.RecoveringReason, "Waiting for the age identity in Secret %s.", name))
+		case err != nil:
 			return r.await(reasons.Explain(cpv1.SnapshotRefusedReason, "The snapshot cannot be opened: %s.", err))
 		}
 		task += "/stored"
