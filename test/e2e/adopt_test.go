@@ -34,13 +34,17 @@ import (
 	"github.com/capi-trellis/trellis/util/snapshot"
 )
 
+// removeKCP waits for the namespace, which outlasts clusterctl, and which the lab would take for an installed provider.
+func removeKCP() {
+	run("clusterctl", "delete", "--config", clusterctlConfig, "--control-plane", "kubeadm", "--include-crd", "--include-namespace")
+	run("kubectl", "wait", "namespace/capi-kubeadm-control-plane-system", "--for", "delete", "--timeout", "3m")
+}
+
 var _ = Describe("A cluster that KCP made", Label("adopt"), Ordered, ContinueOnFailure, func() {
 	BeforeAll(func() {
 		lab("kcp")
 		// A move needs every provider of its source in its target.
-		DeferCleanup(func() {
-			run("clusterctl", "delete", "--config", clusterctlConfig, "--control-plane", "kubeadm", "--include-crd", "--include-namespace")
-		})
+		DeferCleanup(removeKCP)
 	})
 
 	It("moves to Trellis and back with stacked etcd", Label("adopt-stacked"), func() {

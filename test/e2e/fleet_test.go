@@ -37,7 +37,7 @@ var _ = Describe("A fleet that KCP has run", Label("fleet"), Ordered, ContinueOn
 		lab("kcp")
 		DeferCleanup(func() {
 			run("kubectl", "delete", "kubeadmcontrolplanetemplates", "--all", "--all-namespaces")
-			run("clusterctl", "delete", "--config", clusterctlConfig, "--control-plane", "kubeadm", "--include-crd", "--include-namespace")
+			removeKCP()
 		})
 		installBootstrapIn("trellis-control-plane-system")
 		DeferCleanup(installBootstrapIn, "trellis-bootstrap-system")
