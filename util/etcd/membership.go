@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	pb "go.etcd.io/etcd/api/v3/etcdserverpb"
@@ -23,7 +22,7 @@ func IsEarly(err error) bool {
 
 // AddLearner adds a member that has yet to start.
 func (w *Watcher) AddLearner(ctx context.Context, peerURL string) error {
-	return w.change(ctx, "adding an etcd learner at "+peerURL, isLeader, func(ctx context.Context, conn *grpc.ClientConn) error {
+	return w.change(ctx, "adding an etcd learner at "+peerURL, anyMember, func(ctx context.Context, conn *grpc.ClientConn) error {
 		_, err := pb.NewClusterClient(conn).MemberAdd(ctx, &pb.MemberAddRequest{PeerURLs: []string{peerURL}, IsLearner: true})
 		return err
 	})
@@ -62,25 +61,34 @@ func (w *Watcher) MoveLeader(ctx context.Context, to uint64) error {
 
 func isLeader(e probe.Endpoint) bool { return e.MemberID == e.LeaderID }
 
+func anyMember(probe.Endpoint) bool { return true }
+
+// change asks the next member that suits if one calls the cluster unhealthy. etcd goes by that member's own view of its peers,
+// and after one failed request to a peer whose streams stay open, that view can be wrong until the member restarts.
 func (w *Watcher) change(ctx context.Context, doing string, suits func(probe.Endpoint) bool, call func(context.Context, *grpc.ClientConn) error) error {
 	w.busy.Lock()
 	defer w.busy.Unlock()
 	defer w.poke()
 	ctx, cancel := context.WithTimeout(ctx, changeTimeout)
 	defer cancel()
-	i := slices.IndexFunc(w.connections, func(c *connection) bool { return c.client != nil && c.last.State == probe.Healthy && suits(c.last) })
-	if i < 0 {
-		return fmt.Errorf("%s: no suitable member is connected", doing)
+	err := errors.New("no suitable member is connected")
+	for _, c := range w.connections {
+		if c.client == nil || c.last.State != probe.Healthy || !suits(c.last) {
+			continue
+		}
+		if err = rpctypes.Error(call(ctx, c.client.ActiveConnection())); !errors.Is(err, rpctypes.ErrUnhealthy) {
+			break
+		}
 	}
-	if err := call(ctx, w.connections[i].client.ActiveConnection()); err != nil {
-		return fmt.Errorf("%s: %w", doing, rpctypes.Error(err))
+	if err != nil {
+		return fmt.Errorf("%s: %w", doing, err)
 	}
 	return nil
 }
 
 // Delete removes keys, if they exist.
 func (w *Watcher) Delete(ctx context.Context, keys []string) error {
-	return w.change(ctx, "deleting keys in etcd", func(probe.Endpoint) bool { return true }, func(ctx context.Context, conn *grpc.ClientConn) (err error) {
+	return w.change(ctx, "deleting keys in etcd", anyMember, func(ctx context.Context, conn *grpc.ClientConn) (err error) {
 		for _, key := range keys {
 			if _, err = pb.NewKVClient(conn).DeleteRange(ctx, &pb.DeleteRangeRequest{Key: []byte(key)}); err != nil {
 				break

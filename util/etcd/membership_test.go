@@ -11,7 +11,9 @@ import (
 	"time"
 
 	. "github.com/onsi/gomega"
+	"go.etcd.io/etcd/api/v3/v3rpc/rpctypes"
 	clientv3 "go.etcd.io/etcd/client/v3"
+	"google.golang.org/grpc"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/capi-trellis/trellis/internal/testing/certs"
@@ -40,6 +42,23 @@ func TestARemovedMemberIsNotProbedUntilItsHostJoinsAgain(t *testing.T) {
 	states := func() []probe.Endpoint { return w.Probe(ctx).Endpoints }
 	healthy := HaveField("State", probe.Healthy)
 	g.Eventually(states).Should(HaveEach(healthy))
+
+	// The refusals are injected: a member keeps a wrong view of its peer only after a race.
+	ask := func(answers ...error) (asked int, err error) {
+		seen := map[*grpc.ClientConn]bool{}
+		err = w.change(ctx, "asking", anyMember, func(_ context.Context, conn *grpc.ClientConn) error {
+			seen[conn] = true
+			return answers[len(seen)-1]
+		})
+		return len(seen), err
+	}
+	g.Expect(ask(rpctypes.ErrGRPCUnhealthy, nil)).To(Equal(2), "another member is asked")
+	asked, err := ask(rpctypes.ErrGRPCUnhealthy, rpctypes.ErrGRPCUnhealthy, rpctypes.ErrGRPCUnhealthy)
+	g.Expect(asked).To(Equal(3))
+	g.Expect(err).To(Satisfy(IsEarly))
+	asked, err = ask(rpctypes.ErrGRPCTimeout)
+	g.Expect(asked).To(Equal(1), "a change that may have been made is not sent again")
+	g.Expect(err).To(MatchError(rpctypes.ErrTimeout))
 
 	// A follower leaves, so that no election disturbs the probes.
 	endpoints := states()
