@@ -5,10 +5,13 @@ package e2e
 import (
 	"context"
 	"path/filepath"
+	"strings"
 
 	. "github.com/onsi/ginkgo/v2"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/capi-trellis/trellis/internal/world"
 )
 
 // failureLogs saves a node's journal, and only when a spec has failed.
@@ -40,7 +43,13 @@ var _ = JustAfterEach(func() {
 		log, _ := try("kubectl", "logs", "--namespace", namespace, "--selector", "cluster.x-k8s.io/provider", "--tail", "5000")
 		writeFile(filepath.Join(folder, namespace+".log"), []byte(log))
 	}
-	objects, _ := try("kubectl", "get", "clusters,trelliscontrolplanes,trellisconfigs,machines,devmachines,events", "--all-namespaces", "--output", "yaml")
+	members, _ := try("kubectl", "get", "pods", "--all-namespaces", "--selector", world.EtcdLabel, "--output", `jsonpath={range .items[*]}{.metadata.namespace}/{.metadata.name} {end}`)
+	for member := range strings.FieldsSeq(members) {
+		namespace, pod, _ := strings.Cut(member, "/")
+		log, _ := try("kubectl", "logs", "--namespace", namespace, pod, "--tail", "5000")
+		writeFile(filepath.Join(folder, pod+".log"), []byte(log))
+	}
+	objects, _ := try("kubectl", "get", "clusters,trelliscontrolplanes,trellisetcds,trellisconfigs,machines,devmachines,events", "--all-namespaces", "--output", "yaml")
 	writeFile(filepath.Join(folder, "objects.yaml"), []byte(objects))
 	GinkgoWriter.Println("Logs and objects are in", folder)
 })
