@@ -70,7 +70,12 @@ func TestARemovedMemberIsNotProbedUntilItsHostJoinsAgain(t *testing.T) {
 	again, err := etcdtest.NewMember(t, members[i].Name, ca)
 	g.Expect(err).NotTo(HaveOccurred())
 	again.Port, again.PeerPort = members[i].Port, members[i].PeerPort
-	g.Eventually(func() error { return w.AddLearner(ctx, again.PeerURL()) }).Should(Succeed())
+	for _, c := range w.connections {
+		if isLeader(c.last) {
+			c.last.State = probe.Unreachable
+		}
+	}
+	g.Eventually(func() error { return w.AddLearner(ctx, again.PeerURL()) }).Should(Succeed(), "a follower takes the request")
 	g.Expect(again.Start("--initial-cluster="+strings.Join(peers, ","), "--initial-cluster-state=existing")).To(Succeed())
 	g.Expect(etcdtest.Do(ctx, ca, []*etcdtest.Member{again}, func(ctx context.Context, client *clientv3.Client) error {
 		_, err := client.Get(ctx, "health", clientv3.WithSerializable())
