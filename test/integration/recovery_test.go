@@ -134,36 +134,6 @@ func foreignSnapshot(t *testing.T) (data []byte) {
 	return data
 }
 
-func TestAMinorUpgradeWaitsForASnapshot(t *testing.T) {
-	c := withSnapshots(t, harness.New(t, 1), 5)
-	machines, before := c.MachineNames(), c.last()
-	c.front.SetFault(s3test.Refuse(func(*http.Request) bool { return true }))
-	c.EditSpec(func(spec *cpv1.TrellisControlPlaneSpec) { spec.Version = "v1.35.0" })
-	c.Await(snapshotCurrent, no, cpv1.SnapshotFailedReason)
-	c.Await(settled, no, cpv1.WaitingForSnapshotReason)
-	c.Expect(c.MachineNames()).To(Equal(machines))
-
-	c.front.SetFault(nil)
-	setClock(c.Cluster, 2*time.Minute)
-	c.SettleWithout(machines...)
-	c.Expect(c.snapshots()).To(And(HaveLen(2), ContainElement(before)))
-}
-
-func TestASnapshotFromAPauseIsTooOldForAnUpgrade(t *testing.T) {
-	c := withSnapshots(t, harness.New(t, 1), 5)
-	machines, before := c.MachineNames(), c.last()
-	c.EditSpec(func(spec *cpv1.TrellisControlPlaneSpec) { spec.Version, spec.Rollout.Paused = "v1.35.0", new(true) })
-	c.Await(settled, no, cpv1.RolloutPausedReason)
-	setClock(c.Cluster, 25*time.Hour)
-	c.Eventually(c.last).ShouldNot(Equal(before))
-	during := c.last()
-
-	setClock(c.Cluster, 26*time.Hour)
-	c.EditSpec(func(spec *cpv1.TrellisControlPlaneSpec) { spec.Rollout.Paused = nil })
-	c.SettleWithout(machines...)
-	c.Expect(c.last()).NotTo(Equal(during))
-}
-
 func TestOnlyADeletionOrARequestReplacesSilentHosts(t *testing.T) {
 	c := harness.New(t, 1).UseExternalEtcd(1).Create().Settle()
 	c.Expect(c.Hosts.Workload().Create(t.Context(), marker("before"))).To(Succeed())

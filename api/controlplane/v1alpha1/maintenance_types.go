@@ -222,7 +222,8 @@ type SnapshotStatus struct {
 	// +kubebuilder:validation:MaxLength=64
 	MachinesHash string `json:"machinesHash,omitempty"`
 
-	// version is what spec.version was when it was begun, unless rollouts were held then. A minor upgrade waits for a snapshot with the new one.
+	// version is what spec.version was when it was begun. A minor upgrade waits for a snapshot with the new one,
+	// so it is empty once a window or a pause has held a rollout.
 	// +optional
 	// +kubebuilder:validation:MaxLength=256
 	Version string `json:"version,omitempty"`

@@ -3738,9 +3738,9 @@ spec:
                         format: date-time
                         type: string
                       version:
-                        description: version is what spec.version was when it was
-                          begun, unless rollouts were held then. A minor upgrade waits
-                          for a snapshot with the new one.
+                        description: |-
+                          version is what spec.version was when it was begun. A minor upgrade waits for a snapshot with the new one,
+                          so it is empty once a window or a pause has held a rollout.
                         maxLength: 256
                         type: string
                     required:

@@ -46,10 +46,14 @@ func decideSnapshots(a *assess.Assessment, machines plan.Step) snapshots {
 	}
 	start, state := snapshotFacts(a, s.last)
 	state.NotBefore = snapshotNotBefore(a, machines.IsAtRest() && s.last.MachinesHash != start.MachinesHash)
-	if a.State.Gate != nil && machines.Reason != cpv1.WaitingForSnapshotReason {
-		// It would be old by the time that an upgrade may begin.
+	switch {
+	case plan.IsGate(machines.Reason):
+		// Either would be old by the time that an upgrade may begin.
+		start.Version, s.last.Version = "", ""
+	case a.State.Gate != nil && !machines.Acts() && machines.Reason != cpv1.WaitingForSnapshotReason:
 		start.Version = ""
-	} else if lacksUpgradeSnapshot(a) {
+	case lacksUpgradeSnapshot(a):
+		// A repair or a scale-up is not held, and brings a Machine of the new version too.
 		state.NotBefore = a.Now
 	}
 	s.SnapshotDecision = maintain.NextSnapshot(state)

@@ -36,12 +36,13 @@ func (a *Assessment) HasLostData() bool {
 // NextEpoch goes by the clock, which keeps an epoch apart from those of a record that has been deleted.
 func (a *Assessment) NextEpoch() int64 { return max(a.Record.EtcdEpoch+1, a.Now.Unix()) }
 
-// LastSnapshot returns the newest that was stored, or zero.
+// LastSnapshot returns the newest that was stored, or zero. Once the status has it, the status counts, since a hold takes its version away.
 func (a *Assessment) LastSnapshot() cpv1.SnapshotStatus {
-	if a.Stored.Key != "" {
+	reported := a.ControlPlane.Status.Etcd.LastSnapshot
+	if a.Stored.Key != "" && a.Stored.Key != reported.Key {
 		return a.Stored
 	}
-	return a.ControlPlane.Status.Etcd.LastSnapshot
+	return reported
 }
 
 // recordRevision notes a loss at once, because the revision of an emptied etcd soon climbs again.
