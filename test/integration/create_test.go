@@ -1,8 +1,11 @@
 package integration
 
 import (
+	"errors"
 	"fmt"
+	"net/http"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -173,6 +176,37 @@ func TestAnothersEditOfAMachineCostsNoDryRun(t *testing.T) {
 	harness.Edit(c, name, func(m *clusterv1.Machine) { delete(m.Labels, "ours") })
 	c.Eventually(c.Machines).Should(ConsistOf(HaveField("Labels", HaveKeyWithValue("ours", "a"))))
 	c.Expect(c.Trellis.TakeDryRuns()).NotTo(BeZero())
+}
+
+func TestALabelWhoseWriteWasNotAnsweredCanBeTakenBack(t *testing.T) {
+	c := harness.New(t, 1).Create().Settle()
+	awaitQuiet(c)
+	label := func(labels map[string]string) {
+		c.EditSpec(func(spec *cpv1.TrellisControlPlaneSpec) { spec.MachineTemplate.ObjectMeta.Labels = labels })
+	}
+	var once sync.Once
+	sent, takenBack := make(chan struct{}), make(chan struct{})
+	c.Trellis.SetFault(func(r *http.Request, send func() (*http.Response, error)) (response *http.Response, err error) {
+		response, err = send()
+		if err == nil && strings.Contains(r.URL.Path, "/machines/") {
+			once.Do(func() {
+				close(sent)
+				select {
+				case <-takenBack:
+				case <-r.Context().Done():
+				}
+				response, err = nil, errors.Join(errInjected, response.Body.Close())
+			})
+		}
+		return response, err
+	})
+	label(map[string]string{"ours": "a"})
+	c.Eventually(sent).Should(BeClosed())
+	label(nil)
+	hasLabel := ConsistOf(HaveField("Labels", HaveKey("ours")))
+	c.Consistently(c.Machines).Should(hasLabel)
+	close(takenBack)
+	c.Eventually(c.Machines).ShouldNot(hasLabel)
 }
 
 // awaitQuiet lets the last reactions to upstream's controllers pass.

@@ -108,6 +108,8 @@ func (s *Sink) apply(ctx context.Context, a application) (err error) {
 		} else if err != nil {
 			return err
 		}
+		// A write whose answer is lost may have been made.
+		s.verdicts.Remove(key)
 		if live, err = a.send(ctx, to); err != nil {
 			return fmt.Errorf("applying %s: %w", key.Object, err)
 		}
@@ -168,5 +170,11 @@ func (a application) shareOf(object client.Object) string {
 		return ""
 	}
 	content, _ := objects.Unstructured(object) // It has come from JSON.
-	return world.Hash([]any{within(a.intent.Object["metadata"], content.Object["metadata"]), within(a.intent.Object["spec"], content.Object["spec"])})
+	share := tree{}
+	for _, name := range []string{"metadata", "spec"} {
+		if fields, isSet := a.intent.Object[name]; isSet {
+			share[name] = within(fields, content.Object[name])
+		}
+	}
+	return world.Hash(share)
 }

@@ -43,4 +43,6 @@ func TestOnlyTheFieldsOfAnIntentCountAsItsShare(t *testing.T) {
 		isEqual := a.shareOf(parse(object)) == a.shareOf(a.intent)
 		NewWithT(t).Expect(isEqual).To(Equal(isSame), object)
 	}
+	a.intent = parse(`{metadata: {uid: a}}`)
+	NewWithT(t).Expect(a.shareOf(parse(`{metadata: {uid: a}, spec: {providerID: x}}`))).To(Equal(a.shareOf(a.intent)), "a part's intent has no spec")
 }
