@@ -116,6 +116,7 @@ type sink struct {
 func (s *sink) Write(ctx context.Context, write policy.Write) error {
 	if handled, err := kit.ChangeMembers(ctx, s.source.Monitor.Get(s.source.Key), write); etcdclient.IsEarly(err) {
 		// The Settled condition names the step that waits, such as for a learner to catch up.
+		ctrl.LoggerFrom(ctx).V(2).Info("etcd does not take a change of its members yet", "cause", err.Error())
 		return world.ErrStale
 	} else if handled {
 		return err
