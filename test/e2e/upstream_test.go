@@ -16,6 +16,7 @@ import (
 
 	cpv1 "github.com/capi-trellis/trellis/api/controlplane/v1alpha1"
 	"github.com/capi-trellis/trellis/internal/kcp"
+	"github.com/capi-trellis/trellis/internal/policy/controlplane/assess"
 )
 
 var _ = Describe("Cluster API's own specs", Label("upstream"), func() {
@@ -117,6 +118,9 @@ var _ = Describe("Cluster API's own specs", Label("upstream"), func() {
 					// The Docker provider keeps its load balancer's weights there.
 					annotations := object.GetAnnotations()
 					delete(annotations, "devmachine.infrastructure.cluster.x-k8s.io/weight")
+					if object.GetObjectKind().GroupVersionKind().Kind == "KubeadmConfig" {
+						delete(annotations, assess.MadeFromAnnotation)
+					}
 					return clusterv1.ObjectMeta{Labels: object.GetLabels(), Annotations: annotations}
 				},
 			}
