@@ -81,7 +81,21 @@ start_private_engine() {
 # remove_containers PREFIX
 remove_containers() {
   local id
-  for id in $(docker ps -aq --filter "name=^/?$1"); do docker rm -fv "$id" >/dev/null; done
+  for id in $(docker ps -aq --no-trunc --filter "name=^/?$1"); do
+    docker rm -fv "$id" >/dev/null || { thaw "$id"; docker rm -fv "$id" >/dev/null; } ||
+      die "Docker cannot remove the container $id. End its processes, and try again."
+  done
+}
+
+# thaw ID lets a killed node end. Under cgroup v1, a process that the node's own runc has left
+# frozen takes no signal (https://github.com/opencontainers/runc/issues/2105).
+thaw() {
+  local cgroup=/sys/fs/cgroup/freezer/docker/$1 state
+  [[ -w $cgroup ]] || return
+  step "Thawing the cgroups of $1"
+  grep -rlx --include freezer.state FROZEN "$cgroup" | while read -r state; do
+    [[ ! -e $state ]] || echo THAWED >"$state"
+  done
 }
 
 down() {
